@@ -1,0 +1,88 @@
+//! The few things that the store asks of the file system.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs_io::DecodeReaderBytes;
+
+/// A save takes milliseconds, so a copy that holds the lock for this long is suspended.
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+/// Short beside a save, so that a waiting copy soon gets its turn.
+const LOCK_RETRY: Duration = Duration::from_millis(1);
+/// `atomic_write_file` calls its temporary file `.NAME.` and this many random characters.
+const TEMPORARY_SUFFIX_LENGTH: usize = 6;
+
+/// Reads a text file as any editor saves it, unless it is larger than `max_bytes`.
+pub(crate) fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(max_bytes as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        let cause = format!("it is larger than {max_bytes} bytes");
+        return Err(io::Error::new(ErrorKind::InvalidData, cause));
+    }
+    io::read_to_string(DecodeReaderBytes::new(bytes.as_slice()))
+}
+
+/// Replaces a file so that a crash at any moment leaves either the old text or the new.
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    // People link their settings from elsewhere, and a rename would replace the link.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// The sole right to change a folder's files. The system releases it if its holder is killed.
+pub(super) struct FolderLock<'a> {
+    folder: &'a Path,
+    _file: File,
+}
+
+impl<'a> FolderLock<'a> {
+    pub(super) fn take(folder: &'a Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let _file = File::create(folder.join(".lock"))?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match _file.try_lock() {
+                Ok(()) => return Ok(Self { folder, _file }),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(LOCK_RETRY);
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
+    /// Renames `name.ext` to the first free `name.reason-N.ext`.
+    pub(super) fn keep_aside(&self, name: &str, reason: &str) -> io::Result<PathBuf> {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+        let aside = (1..u32::MAX)
+            .map(|n| self.folder.join(format!("{stem}.{reason}-{n}.{extension}")))
+            .find(|path| path.symlink_metadata().is_err())
+            .ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(self.folder.join(name), &aside)?;
+        Ok(aside)
+    }
+
+    /// Deletes what killed saves of `name` left behind. Failing to is harmless.
+    pub(super) fn sweep(&self, name: &str) {
+        let prefix = format!(".{name}.");
+        for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
+            let found = entry.file_name();
+            let suffix = found.to_str().and_then(|found| found.strip_prefix(&prefix));
+            if suffix.is_some_and(is_temporary_suffix) {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+    }
+}
+
+fn is_temporary_suffix(suffix: &str) -> bool {
+    suffix.len() == TEMPORARY_SUFFIX_LENGTH && suffix.bytes().all(|c| c.is_ascii_alphanumeric())
+}

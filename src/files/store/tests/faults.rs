@@ -1,0 +1,110 @@
+//! Damaged and newer files, folders that refuse, and a second copy of the game.
+
+use std::io::ErrorKind;
+
+use super::*;
+use crate::files::store::disk::FolderLock;
+
+#[test]
+fn every_damaged_file_is_kept_under_a_name_of_its_own() {
+    let scratch = Scratch::new();
+    let store = scratch.store();
+    let oversized = vec![b' '; Kind::Data.max_bytes() + 1];
+    let cases: [(&[u8], &str); 5] = [
+        (b"", "EOF"),
+        (br#"{"version":2,"entries":[1,"#, "line 1 column 26"),
+        (br#"{"version":2,"entries":[-1]}"#, "entries[0]"),
+        (b"\0\x80\0\0", "UTF-8"),
+        (&oversized, "larger than 16777216 bytes"),
+    ];
+    let mut kept = Vec::new();
+    for (bytes, expected) in cases {
+        scratch.write(Scores::FILE, bytes);
+        store.load::<Scores>().update(add(9));
+        let [Problem::Damaged { cause, kept_as }] = &problems(&store)[..] else {
+            panic!("no single notice about {expected}");
+        };
+        assert!(cause.contains(expected), "{cause}");
+        assert_eq!(saved_entries(&scratch), [9]);
+        kept.push((kept_as.clone(), bytes));
+    }
+    for (path, bytes) in kept {
+        assert!(fs::read(path).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn a_newer_file_is_kept_even_if_it_arrives_during_play() {
+    let scratch = Scratch::new();
+    let store = scratch.store();
+    let mut scores = store.load::<Scores>();
+    scores.update(add(1));
+    let newer = r#"{"version":3,"entries":{"shape":"unknown"}}"#;
+    scratch.write(Scores::FILE, newer);
+    scores.update(add(2));
+
+    let kept_as = scratch.0.join("scores.newer-1.json");
+    assert_eq!(fs::read_to_string(&kept_as).unwrap(), newer);
+    let version = 3;
+    assert_eq!(problems(&store), [Problem::Newer { version, kept_as }]);
+    assert_eq!(saved_entries(&scratch), [1, 2]);
+}
+
+#[test]
+fn changes_wait_out_a_fault_and_are_saved_on_quitting() {
+    let scratch = Scratch::new();
+    let folder = scratch.0.join("blocked");
+    let store = Store::open(Some(&folder));
+    let mut scores = store.load::<Scores>();
+    scratch.write("blocked", "a file where the folder should be");
+    scores.update(add(1));
+    scores.update(add(2));
+    assert_eq!(scores.entries, [1, 2]);
+    let [notice] = &store.take_notices()[..] else {
+        panic!("a lasting fault is reported once");
+    };
+    assert_eq!(notice.file, folder.join(Scores::FILE));
+
+    fs::remove_file(&folder).unwrap();
+    store.load::<Scores>().update(add(3));
+    drop(scores);
+    assert_eq!(store.load::<Scores>().entries, [3, 1, 2]);
+}
+
+#[test]
+fn a_suspended_copy_delays_saving_but_not_play() {
+    let scratch = Scratch::new();
+    let store = scratch.store();
+    let mut scores = store.load::<Scores>();
+    let held = FolderLock::take(&scratch.0).unwrap();
+    scores.update(add(1));
+    assert_eq!(problems(&store), [Problem::Busy]);
+    drop(held);
+    scores.update(add(2));
+    assert_eq!(saved_entries(&scratch), [1, 2]);
+}
+
+#[test]
+fn a_stale_copy_adds_to_the_others_records() {
+    let scratch = Scratch::new();
+    let (mut first, mut second) = (
+        scratch.store().load::<Scores>(),
+        scratch.store().load::<Scores>(),
+    );
+    first.update(add(1));
+    second.update(add(2));
+    first.update(add(3));
+    assert_eq!(first.entries, [1, 2, 3]);
+    assert_eq!(saved_entries(&scratch), [1, 2, 3]);
+}
+
+#[test]
+fn system_errors_become_problems_that_the_game_can_word() {
+    for (kind, problem) in [
+        (ErrorKind::StorageFull, Problem::DiskFull),
+        (ErrorKind::QuotaExceeded, Problem::DiskFull),
+        (ErrorKind::ReadOnlyFilesystem, Problem::ReadOnly),
+    ] {
+        assert_eq!(Problem::from(std::io::Error::from(kind)), problem);
+    }
+}
