@@ -1,1 +1,9 @@
-pub mod files;
+//! Runout: a desktop pool game and the billiards engine under it.
+//!
+//! [`physics`] is the engine; [`physics::simulate`] has an example. Depend on the crate with
+//! `default-features = false` to leave the game and Bevy out.
+
+#![warn(missing_docs)]
+
+mod files;
+pub mod physics;

@@ -1,0 +1,107 @@
+//! The exact time at which a point on a parabola first touches a convex obstacle.
+//!
+//! The obstacle lies wholly behind the plane through its nearest point, so nothing can happen
+//! before the path meets that plane, which is a quadratic. Stepping from plane to plane therefore
+//! never passes a contact, however slight the graze, and converges on it as Newton's method does.
+
+use super::Sweep;
+use crate::physics::motion::time_to_plane;
+use crate::physics::table::Clearance;
+use crate::physics::tolerances::{CONVERGED, RESIDUAL_SPEED, SKIN};
+use crate::physics::{DVec3, Motion};
+
+/// A parabola that starts now.
+#[derive(Clone, Copy)]
+pub(super) struct Path {
+    position: DVec3,
+    velocity: DVec3,
+    acceleration: DVec3,
+}
+
+/// A contact that lies ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    /// Seconds from now.
+    pub delay: f64,
+    /// m/s.
+    pub closing: f64,
+}
+
+impl Path {
+    #[inline]
+    pub fn of(motion: &Motion, now: f64) -> Self {
+        let elapsed = motion.elapsed(now);
+        Self {
+            position: motion.position_after(elapsed),
+            velocity: motion.velocity_after(elapsed),
+            acceleration: motion.acceleration,
+        }
+    }
+
+    #[inline]
+    pub fn relative_to(&self, other: &Self) -> Self {
+        Self {
+            position: self.position - other.position,
+            velocity: self.velocity - other.velocity,
+            acceleration: self.acceleration - other.acceleration,
+        }
+    }
+
+    /// A parabola stays inside the triangle of its ends and the crossing of their tangents.
+    #[inline]
+    pub fn sweep(&self, duration: f64, radius: f64) -> Sweep {
+        let start = self.position.truncate();
+        let half_run = self.velocity.truncate() * (0.5 * duration);
+        let bend = self.acceleration.truncate() * (0.5 * duration * duration);
+        let control = start + half_run;
+        Sweep::around([start, control, control + half_run + bend], radius)
+    }
+
+    /// The first contact within `horizon` seconds.
+    #[inline]
+    pub fn first_touch(
+        &self,
+        horizon: f64,
+        clearance: impl Fn(DVec3) -> Clearance,
+    ) -> Option<Touch> {
+        let Clearance { gap, mut outward } = clearance(self.position);
+        let mut parting = self.velocity.dot(outward);
+        // Frozen surfaces may start overlapped; their contact is then at that depth.
+        let mut floor = 0.0;
+        if gap < SKIN {
+            if parting < -RESIDUAL_SPEED {
+                return Some(Touch {
+                    delay: 0.0,
+                    closing: -parting,
+                });
+            }
+            floor = gap.min(0.0);
+            if parting <= RESIDUAL_SPEED {
+                floor -= SKIN;
+            }
+        }
+        let mut height = gap - floor;
+        let mut delay = 0.0;
+        loop {
+            let pull = self.acceleration.dot(outward);
+            let height_to_fall = if height > 0.0 { height } else { CONVERGED };
+            let next = delay + time_to_plane(height_to_fall, parting, pull);
+            if next > horizon {
+                return None;
+            }
+            let stalled = next == delay;
+            delay = next;
+            let half_gain = self.acceleration * (0.5 * delay);
+            let mean_velocity = self.velocity + half_gain;
+            let here = clearance(self.position + mean_velocity * delay);
+            (height, outward) = (here.gap - floor, here.outward);
+            parting = (mean_velocity + half_gain).dot(outward);
+            if (height < CONVERGED && parting < 0.0) || stalled {
+                return Some(Touch {
+                    delay,
+                    closing: -parting,
+                });
+            }
+        }
+    }
+}

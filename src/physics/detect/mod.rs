@@ -1,0 +1,252 @@
+//! Finding the next event.
+//!
+//! Each ball holds the first thing that will happen to it, and a box around its path until then.
+//! After an event only the changed balls search again, so an event costs time linear in the
+//! number of balls. A pair is searched by whichever changed last, up to the sooner of their own
+//! events; each ball searches again at its event, so no stretch of time is missed.
+
+mod approach;
+mod sweep;
+
+pub(in crate::physics) use sweep::Sweep;
+
+use super::table::Clearance;
+use super::tolerances::LOOK_AHEAD;
+use super::{DVec3, Equipment, Event, Motion, Table};
+use approach::{Path, Touch};
+
+/// What an upcoming event is, by indices into the balls, cushions and pockets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Balls(usize, usize),
+    Cushion {
+        ball: usize,
+        cushion: usize,
+    },
+    /// With no pocket, the ball leaves over the rail.
+    Pocket {
+        ball: usize,
+        pocket: Option<usize>,
+    },
+    Phase(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Upcoming {
+    pub time: f64,
+    pub cause: Cause,
+}
+
+/// The first thing that will happen to one ball.
+#[derive(Clone, Copy, Debug)]
+struct Prospect {
+    time: f64,
+    /// Of contacts at one instant the hardest goes first, so that the balls' order decides nothing.
+    closing: f64,
+    /// None means only "clear until `time`".
+    cause: Option<Cause>,
+    /// The other ball's revision when the contact was found. If it has changed, this is void.
+    partner_revision: u32,
+    revision: u32,
+}
+
+impl Prospect {
+    const NOTHING: Self = Self {
+        time: f64::INFINITY,
+        closing: 0.0,
+        cause: None,
+        partner_revision: 0,
+        revision: 0,
+    };
+
+    fn is_later_than(&self, time: f64, closing: f64) -> bool {
+        time <= self.time && (time < self.time || closing > self.closing)
+    }
+
+    /// Takes the contact if it comes first.
+    fn offer(&mut self, now: f64, touch: Option<Touch>, cause: Cause) -> bool {
+        let Some(Touch { delay, closing }) = touch else {
+            return false;
+        };
+        let sooner = self.is_later_than(now + delay, closing);
+        if sooner {
+            (self.time, self.closing, self.cause) = (now + delay, closing, Some(cause));
+        }
+        sooner
+    }
+}
+
+/// Knows the next event, for as long as it is told of each one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Forecast {
+    prospects: Vec<Prospect>,
+    sweeps: Vec<Sweep>,
+}
+
+impl Forecast {
+    /// Forgets everything and searches from `now`.
+    pub fn restart(&mut self, now: f64, motions: &[Motion], table: &Table, equipment: &Equipment) {
+        self.prospects.clear();
+        self.prospects.resize(motions.len(), Prospect::NOTHING);
+        self.sweeps.clear();
+        // Two balls that stay in place never meet, so those need no search of their own.
+        self.sweeps.extend(motions.iter().map(|motion| {
+            if motion.is_in_place() {
+                Sweep::around([motion.anchor.position.truncate()], motion.anchor.radius)
+            } else {
+                Sweep::EMPTY
+            }
+        }));
+        for (ball, motion) in motions.iter().enumerate() {
+            if !motion.is_in_place() || motion.end.is_finite() {
+                self.search(ball, now, motions, table, equipment);
+            }
+        }
+    }
+
+    /// Takes in an event that has been applied to `motions`.
+    pub fn update(
+        &mut self,
+        event: &Event,
+        motions: &[Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) {
+        // An empty sweep hides a ball until its turn, so each changed pair is searched once.
+        event.changes().for_each(|&(ball, _)| {
+            self.sweeps[ball] = Sweep::EMPTY;
+            let revision = &mut self.prospects[ball].revision;
+            *revision = revision.wrapping_add(1);
+        });
+        event
+            .changes()
+            .for_each(|&(ball, _)| self.search(ball, event.time, motions, table, equipment));
+    }
+
+    /// The next event, or none if nothing more will happen. Asking again gives the same answer.
+    pub fn next(
+        &mut self,
+        motions: &[Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> Option<Upcoming> {
+        loop {
+            let (mut ball, mut first) = (0, &Prospect::NOTHING);
+            for (index, prospect) in self.prospects.iter().enumerate() {
+                if first.is_later_than(prospect.time, prospect.closing) {
+                    (ball, first) = (index, prospect);
+                }
+            }
+            let time = first.time;
+            match first.cause {
+                _ if time == f64::INFINITY => return None,
+                Some(Cause::Balls(_, other))
+                    if self.prospects[other].revision != first.partner_revision => {}
+                Some(cause) => return Some(Upcoming { time, cause }),
+                None => {}
+            }
+            self.search(ball, time, motions, table, equipment);
+        }
+    }
+
+    fn search(
+        &mut self,
+        ball: usize,
+        now: f64,
+        motions: &[Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) {
+        let motion = &motions[ball];
+        let mut first = Prospect {
+            revision: self.prospects[ball].revision,
+            ..Prospect::NOTHING
+        };
+        self.sweeps[ball] = Sweep::EMPTY;
+        if !motion.phase.is_on_table() {
+            self.prospects[ball] = first;
+            return;
+        }
+        (first.time, first.cause) = (motion.end, Some(Cause::Phase(ball)));
+        let radius = motion.anchor.radius;
+        let path = Path::of(motion, now);
+        let in_place = motion.is_in_place()
+            || (motion.anchor.velocity == DVec3::ZERO && motion.acceleration == DVec3::ZERO);
+        let mut sweep = if in_place {
+            path.sweep(0.0, radius)
+        } else {
+            if motion.end > now + LOOK_AHEAD {
+                (first.time, first.cause) = (now + LOOK_AHEAD, None);
+            }
+            search_table(&mut first, ball, motion, &path, now, table, equipment)
+        };
+
+        let mut from = 0;
+        while let Some(skipped) = self.sweeps[from..]
+            .iter()
+            .position(|&it| sweep.overlaps(it))
+        {
+            let other = from + skipped;
+            from = other + 1;
+            let horizon = first.time.min(self.prospects[other].time) - now;
+            let reach = radius + motions[other].anchor.radius;
+            let relative = path.relative_to(&Path::of(&motions[other], now));
+            let touch = relative.first_touch(horizon.min(LOOK_AHEAD), |offset| {
+                let distance = offset.length();
+                Clearance {
+                    gap: distance - reach,
+                    outward: offset * distance.recip(),
+                }
+            });
+            if first.offer(now, touch, Cause::Balls(ball, other)) {
+                first.partner_revision = self.prospects[other].revision;
+                sweep = path.sweep(first.time - now, radius);
+            }
+        }
+        self.prospects[ball] = first;
+        self.sweeps[ball] = sweep;
+    }
+}
+
+/// Offers a moving ball's contacts with the table, and returns its sweep up to the first.
+#[inline]
+fn search_table(
+    first: &mut Prospect,
+    ball: usize,
+    motion: &Motion,
+    path: &Path,
+    now: f64,
+    table: &Table,
+    equipment: &Equipment,
+) -> Sweep {
+    let radius = motion.anchor.radius;
+    let mut sweep = path.sweep(first.time - now, radius);
+    for (cushion, shape) in table.cushions.iter().enumerate() {
+        if sweep.overlaps(shape.bounds) {
+            let touch = path.first_touch(first.time - now, |at| {
+                shape.clearance(at, radius, equipment)
+            });
+            if first.offer(now, touch, Cause::Cushion { ball, cushion }) {
+                sweep = path.sweep(first.time - now, radius);
+            }
+        }
+    }
+    for (index, shape) in table.pockets.iter().enumerate() {
+        if sweep.overlaps(shape.bounds) {
+            let touch = path.first_touch(first.time - now, |at| shape.clearance(at, radius));
+            let pocket = Some(index);
+            first.offer(now, touch, Cause::Pocket { ball, pocket });
+        }
+    }
+    if !motion.anchor.is_on_cloth() {
+        let corner = table.outer_corner().extend(0.0);
+        for outward in [DVec3::X, DVec3::NEG_X, DVec3::Y, DVec3::NEG_Y] {
+            let touch = path.first_touch(first.time - now, |at| Clearance {
+                gap: at.dot(outward) + corner.dot(outward.abs()),
+                outward,
+            });
+            first.offer(now, touch, Cause::Pocket { ball, pocket: None });
+        }
+    }
+    sweep
+}

@@ -1,0 +1,33 @@
+//! The billiards engine: exact, event-driven and deterministic.
+//!
+//! Units are SI and angles are degrees. The origin is the centre of the cloth, x runs toward the
+//! foot rail, y to the left of that, and z up. [`simulate`] keeps everything about one shot;
+//! a [`Simulator`] plays many without allocating.
+
+mod ball;
+mod detect;
+mod equipment;
+mod event;
+mod motion;
+mod outcome;
+mod resolve;
+mod simulator;
+mod stroke;
+mod table;
+pub(crate) mod tolerances;
+
+pub use ball::Ball;
+pub use equipment::{Equipment, Law};
+pub use event::{Event, EventKind};
+pub use glam::{DVec2, DVec3};
+pub use motion::{Motion, Phase};
+pub use outcome::{Outcome, simulate};
+pub use simulator::{Ending, Setup, SimulationError, Simulator};
+pub use stroke::Stroke;
+pub use table::{Cushion, Pocket, PocketId, Table, TableSize};
+
+pub(crate) use detect::{Cause, Forecast, Upcoming};
+pub(crate) use resolve::Resolver;
+
+/// In m/s².
+pub const GRAVITY: f64 = 9.81;

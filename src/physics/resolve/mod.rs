@@ -1,0 +1,295 @@
+//! Applying an event: one method for each [`Cause`](super::Cause).
+
+mod cluster;
+mod cushion;
+mod pair;
+mod press;
+
+use super::tolerances::{CONVERGED, RESIDUAL_SPEED, SKIN, STALL_WINDOW};
+use super::{Ball, Equipment, Event, EventKind, Motion, Phase, Pocket, Stroke, Table};
+use cluster::{Cluster, Impact};
+use press::{Occasion, Press, is_gentle};
+
+/// Changes motions at an event and describes it. It holds scratch space and little else.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Resolver {
+    event: Event,
+    cluster: Cluster,
+    press: Press,
+    /// Events since time last advanced, and when that was.
+    stalled: usize,
+    stalled_since: f64,
+}
+
+/// More events than this at one instant are a jam: far more than any honest cascade has.
+fn jam_length(balls: usize) -> usize {
+    100 + 20 * balls
+}
+
+impl Resolver {
+    /// Call before each shot.
+    pub fn restart(&mut self) {
+        self.press.restart();
+        (self.stalled, self.stalled_since) = (0, 0.0);
+    }
+
+    /// Whether even the handling of a jam has failed to advance time.
+    pub fn is_stuck(&self, balls: usize) -> bool {
+        self.stalled > 10 * jam_length(balls)
+    }
+
+    pub fn strike(
+        &mut self,
+        now: f64,
+        cue: usize,
+        stroke: &Stroke,
+        motions: &mut [Motion],
+        equipment: &Equipment,
+    ) -> &Event {
+        self.begin(now, EventKind::Stroke, stroke.speed);
+        self.relaunch(
+            cue,
+            stroke.strike(motions[cue].at(now), equipment),
+            motions,
+            equipment,
+        );
+        &self.event
+    }
+
+    pub fn collide_balls(
+        &mut self,
+        now: f64,
+        a: usize,
+        b: usize,
+        motions: &mut [Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> &Event {
+        let before = [motions[a].at(now), motions[b].at(now)];
+        let normal = (before[1].position - before[0].position).normalize();
+        let closing = (before[0].velocity - before[1].velocity).dot(normal);
+        let pull = (motions[a].acceleration - motions[b].acceleration).dot(normal);
+        self.begin(now, EventKind::Ball, closing);
+        if let Some(occasion) = self.occasion(
+            is_gentle(closing, pull, equipment.ball_restitution),
+            motions,
+        ) {
+            return self.press(occasion, &[a, b], motions, table, equipment);
+        }
+        let [mut first, mut second] = before;
+        pair::collide(&mut first, &mut second, normal, equipment);
+        let impact = Impact {
+            time: now,
+            balls: [a, b],
+            closing,
+            motions,
+        };
+        if impact.involves_more(&before, &[first, second]) {
+            self.cluster
+                .resolve(&impact, equipment, &mut self.event.first_touches);
+            for (index, ball) in self.cluster.struck() {
+                let motion = Motion::launch(ball, now, equipment);
+                replace(&mut self.event, index, motion, motions, equipment);
+            }
+        } else {
+            self.event.first_touches.push((a, b));
+            self.relaunch(a, first, motions, equipment);
+            self.relaunch(b, second, motions, equipment);
+        }
+        &self.event
+    }
+
+    pub fn bounce_off_cushion(
+        &mut self,
+        now: f64,
+        index: usize,
+        cushion: usize,
+        motions: &mut [Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> &Event {
+        let before = motions[index].at(now);
+        let clearance =
+            |shape: &super::Cushion| shape.clearance(before.position, before.radius, equipment);
+        let outward = clearance(&table.cushions[cushion]).outward;
+        let closing = -before.velocity.dot(outward);
+        let pull = -motions[index].acceleration.dot(outward);
+        self.begin(now, EventKind::Cushion(cushion), closing);
+        let restitution = equipment.cushion_restitution.at(0.0);
+        if let Some(occasion) = self.occasion(is_gentle(closing, pull, restitution), motions) {
+            return self.press(occasion, &[index], motions, table, equipment);
+        }
+        let mut ball = before;
+        cushion::rebound(&mut ball, outward, equipment);
+
+        // Only a box has corners that a ball fits into, and without friction order is immaterial.
+        let in_corner = (table.pockets.is_empty() && !equipment.flat).then(|| {
+            let others = table
+                .cushions
+                .iter()
+                .enumerate()
+                .filter(|it| it.0 != cushion);
+            others
+                .map(|(_, shape)| clearance(shape))
+                .find(|it| it.gap < SKIN && before.velocity.dot(it.outward) < -RESIDUAL_SPEED)
+        });
+        if let Some(second) = in_corner.flatten() {
+            // Neither cushion is first, so the result is the mean of both orders.
+            let mut other_way = before;
+            cushion::rebound(&mut ball, second.outward, equipment);
+            cushion::rebound(&mut other_way, second.outward, equipment);
+            cushion::rebound(&mut other_way, outward, equipment);
+            ball.velocity = ball.velocity.midpoint(other_way.velocity);
+            ball.spin = ball.spin.midpoint(other_way.spin);
+        }
+        self.relaunch(index, ball, motions, equipment);
+        &self.event
+    }
+
+    /// With no pocket, the ball has left over the rail.
+    pub fn pocket_ball(
+        &mut self,
+        now: f64,
+        index: usize,
+        pocket: Option<&Pocket>,
+        motions: &mut [Motion],
+        equipment: &Equipment,
+    ) -> &Event {
+        let (kind, phase) = match pocket {
+            Some(pocket) => (EventKind::Pocket(pocket.id), Phase::Pocketed(pocket.id)),
+            None => (EventKind::OffTable, Phase::OffTable),
+        };
+        let ball = motions[index].at(now);
+        self.begin(now, kind, ball.velocity.length());
+        replace(
+            &mut self.event,
+            index,
+            Motion::gone(phase, ball, now),
+            motions,
+            equipment,
+        );
+        &self.event
+    }
+
+    pub fn change_phase(
+        &mut self,
+        now: f64,
+        index: usize,
+        motions: &mut [Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> &Event {
+        let mut ball = motions[index].at(now);
+        let landing = ball.position.z <= CONVERGED && ball.velocity.z < 0.0;
+        let (kind, motion) = match motions[index].phase {
+            Phase::Sliding => {
+                let motion = Motion::rolling(ball, now, equipment);
+                let kind = if motion.is_in_place() {
+                    EventKind::Stop
+                } else {
+                    EventKind::Roll
+                };
+                (kind, motion)
+            }
+            Phase::Rolling => (EventKind::Stop, Motion::in_place(ball, now, equipment)),
+            Phase::Pressed if !landing => {
+                self.begin(now, EventKind::Silent, 0.0);
+                return self.press(Occasion::NextStep, &[index], motions, table, equipment);
+            }
+            Phase::Flying | Phase::Pressed => {
+                ball.position.z = 0.0;
+                (EventKind::Land, Motion::launch(ball, now, equipment))
+            }
+            Phase::Spinning | Phase::Resting | Phase::Pocketed(_) | Phase::OffTable => {
+                ball.spin.z = 0.0;
+                (EventKind::Silent, Motion::in_place(ball, now, equipment))
+            }
+        };
+        self.begin(now, kind, ball.velocity.z.abs());
+        replace(&mut self.event, index, motion, motions, equipment);
+        &self.event
+    }
+
+    fn begin(&mut self, now: f64, kind: EventKind, speed: f64) {
+        if now - self.stalled_since > STALL_WINDOW {
+            (self.stalled, self.stalled_since) = (0, now);
+        }
+        self.stalled += 1;
+        let event = &mut self.event;
+        (event.time, event.kind, event.speed) = (now, kind, speed);
+        event.after.clear();
+        event.adjusted.clear();
+        event.first_touches.clear();
+    }
+
+    /// Why a contact is a matter of forces, if it is no impact.
+    fn occasion(&self, gentle: bool, motions: &[Motion]) -> Option<Occasion> {
+        if self.stalled > jam_length(motions.len()) {
+            Some(Occasion::Jam)
+        } else {
+            gentle.then_some(Occasion::Touch)
+        }
+    }
+
+    fn press(
+        &mut self,
+        occasion: Occasion,
+        seeds: &[usize],
+        motions: &mut [Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> &Event {
+        self.event.kind = EventKind::Silent;
+        self.press
+            .step(occasion, seeds, motions, table, equipment, &mut self.event);
+        &self.event
+    }
+
+    #[inline]
+    fn relaunch(
+        &mut self,
+        index: usize,
+        ball: Ball,
+        motions: &mut [Motion],
+        equipment: &Equipment,
+    ) {
+        let motion = Motion::launch(ball, self.event.time, equipment);
+        replace(&mut self.event, index, motion, motions, equipment);
+    }
+}
+
+/// Gives a ball that takes part in `event` its new motion.
+#[inline]
+fn replace(
+    event: &mut Event,
+    index: usize,
+    motion: Motion,
+    motions: &mut [Motion],
+    equipment: &Equipment,
+) {
+    if motions[index].phase == Phase::Pressed {
+        release_partners(event, index, motions, equipment);
+    }
+    if !event.adjusted.is_empty() {
+        event.adjusted.retain(|it| it.0 != index);
+    }
+    motions[index] = motion;
+    event.after.push((index, motion));
+}
+
+/// A ball that leaves a sustained contact takes its force with it, so the others go free too.
+#[cold]
+fn release_partners(
+    event: &mut Event,
+    index: usize,
+    motions: &mut [Motion],
+    equipment: &Equipment,
+) {
+    let leaving = motions[index];
+    for (other, motion) in motions.iter_mut().enumerate() {
+        if other != index && motion.shares_step(&leaving) {
+            *motion = Motion::launch(motion.at(event.time), event.time, equipment);
+            event.adjusted.push((other, *motion));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Sustained contact: spin or weight that presses a ball against a neighbour or a cushion.
+//!
+//! As impacts this would be ever smaller bounces without end. Instead the touching group moves
+//! under constant contact forces for one short step at a time, while the cloth acts and time
+//! advances. A step is an ordinary parabola, so the event search goes on around it.
+
+mod solver;
+
+use super::pair::slip;
+use crate::physics::tolerances::{
+    EPISODE_PAUSE, PERCHED, PRESS_MARGIN, PRESS_STEP, SLOWEST_LOSSLESS_REBOUND, SLOWEST_REBOUND,
+    SMALLEST_REBOUND, STILL,
+};
+use crate::physics::{DVec3, Equipment, Event, EventKind, Motion, Phase, Table};
+use solver::{Body, Contact, Other, Solver};
+
+/// Whether a contact is too gentle to bounce. `pull` is the acceleration that closes it.
+pub(super) fn is_gentle(closing: f64, pull: f64, restitution: f64) -> bool {
+    let slowest = if restitution < 1.0 {
+        SLOWEST_REBOUND
+    } else {
+        SLOWEST_LOSSLESS_REBOUND
+    };
+    closing < slowest || closing * closing < 2.0 * pull * SMALLEST_REBOUND
+}
+
+/// Why a step is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occasion {
+    /// Surfaces met gently.
+    Touch,
+    /// The last step ended.
+    NextStep,
+    /// Impacts go back and forth without time advancing, as in a row wedged between two cushions.
+    /// Every contact counts then, however hard.
+    Jam,
+}
+
+/// A contact that has been reported, by indices into the balls.
+#[derive(Clone, Debug)]
+struct Episode {
+    ball: usize,
+    other: Other,
+    last_loaded: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Press {
+    solver: Solver,
+    episodes: Vec<Episode>,
+}
+
+impl Press {
+    pub fn restart(&mut self) {
+        self.episodes.clear();
+    }
+
+    /// Moves the group around `seeds` on by a step, and describes that in `event`.
+    pub fn step(
+        &mut self,
+        occasion: Occasion,
+        seeds: &[usize],
+        motions: &mut [Motion],
+        table: &Table,
+        equipment: &Equipment,
+        event: &mut Event,
+    ) {
+        let now = event.time;
+        self.seed(seeds, now, motions);
+        self.gather(occasion, now, motions, table, equipment);
+        self.solver.solve(PRESS_STEP, equipment);
+
+        let Solver { bodies, contacts } = &self.solver;
+        for (place, body) in bodies.iter().enumerate() {
+            let old = &motions[body.index];
+            let loaded = contacts
+                .iter()
+                .any(|it| it.loaded && (it.body == place || it.other == Other::Ball(place)));
+            let top_speed = body
+                .start
+                .velocity
+                .length()
+                .max(body.ball.velocity.length());
+            // A touch always takes a whole step, loaded or not, so that time is sure to advance.
+            let carried = occasion != Occasion::NextStep && !old.is_in_place();
+            let motion = if !body.on_cloth && top_speed < PERCHED {
+                Motion::gone(Phase::OffTable, body.start, now)
+            } else if carried || (loaded && (top_speed > STILL || !old.is_in_place())) {
+                Motion::pressed(body.start, &body.ball, now, PRESS_STEP)
+            } else if old.phase == Phase::Pressed {
+                Motion::launch(body.start, now, equipment)
+            } else {
+                continue;
+            };
+            motions[body.index] = motion;
+            event.adjusted.push((body.index, motion));
+        }
+        self.report(motions, event);
+    }
+
+    /// Starts from the seeds and the balls that shared a step with them.
+    fn seed(&mut self, seeds: &[usize], now: f64, motions: &[Motion]) {
+        self.solver.contacts.clear();
+        self.solver.bodies.clear();
+        let seeded = |index: &usize| {
+            let mut seeds = seeds.iter();
+            seeds.any(|seed| seed == index || motions[*seed].shares_step(&motions[*index]))
+        };
+        let body = |index: usize| Body::new(index, motions[index].at(now));
+        self.solver
+            .bodies
+            .extend((0..motions.len()).filter(seeded).map(body));
+    }
+
+    /// Adds every ball and cushion that gently touches the group, and all that touch those.
+    fn gather(
+        &mut self,
+        occasion: Occasion,
+        now: f64,
+        motions: &[Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) {
+        let Solver { bodies, contacts } = &mut self.solver;
+        let counts = |velocity: DVec3, acceleration: DVec3, normal: DVec3, restitution: f64| {
+            occasion == Occasion::Jam
+                || is_gentle(velocity.dot(normal), acceleration.dot(normal), restitution)
+        };
+        let mut place = 0;
+        while let Some(&Body { index, ball, .. }) = bodies.get(place) {
+            let acceleration = motions[index].acceleration;
+            for (cushion, shape) in table.cushions.iter().enumerate() {
+                let clearance = shape.clearance(ball.position, ball.radius, equipment);
+                let normal = -clearance.outward;
+                let restitution = equipment.cushion_restitution.at(0.0);
+                if clearance.gap < PRESS_MARGIN
+                    && counts(ball.velocity, acceleration, normal, restitution)
+                {
+                    let friction = equipment.cushion_friction;
+                    contacts.push(Contact::new(
+                        place,
+                        Other::Cushion(cushion),
+                        normal,
+                        friction,
+                    ));
+                }
+            }
+            for (other, motion) in motions.iter().enumerate() {
+                let offset = motion.position_after(motion.elapsed(now)) - ball.position;
+                let reach = ball.radius + motion.anchor.radius + PRESS_MARGIN;
+                if offset.length_squared() > reach * reach || !motion.phase.is_on_table() {
+                    continue;
+                }
+                let known = bodies.iter().position(|body| body.index == other);
+                if known.is_some_and(|known| known <= place) {
+                    continue;
+                }
+                let (neighbour, normal) = (motion.at(now), offset.normalize());
+                let velocity = ball.velocity - neighbour.velocity;
+                if counts(
+                    velocity,
+                    acceleration - motion.acceleration,
+                    normal,
+                    equipment.ball_restitution,
+                ) {
+                    let other = known.unwrap_or_else(|| {
+                        bodies.push(Body::new(other, neighbour));
+                        bodies.len() - 1
+                    });
+                    let friction = equipment
+                        .ball_friction
+                        .at(slip(&ball, &neighbour, normal).length());
+                    contacts.push(Contact::new(place, Other::Ball(other), normal, friction));
+                }
+            }
+            place += 1;
+        }
+    }
+
+    /// Names the step for the most telling thing in it: a ball lost, a contact that begins an
+    /// episode, or a ball that stops. Another new contact waits for the next step.
+    fn report(&mut self, motions: &[Motion], event: &mut Event) {
+        let now = event.time;
+        if event.involve(EventKind::OffTable, |_, motion| {
+            motion.phase == Phase::OffTable
+        }) {
+            return;
+        }
+        self.episodes
+            .retain(|it| now - it.last_loaded < EPISODE_PAUSE);
+        let bodies = &self.solver.bodies;
+        for contact in self.solver.contacts.iter().filter(|it| it.loaded) {
+            let own = bodies[contact.body].index;
+            let (ball, other, kind) = match contact.other {
+                Other::Cushion(cushion) => (own, contact.other, EventKind::Cushion(cushion)),
+                Other::Ball(place) => {
+                    let theirs = bodies[place].index;
+                    (
+                        own.min(theirs),
+                        Other::Ball(own.max(theirs)),
+                        EventKind::Ball,
+                    )
+                }
+            };
+            let mut episodes = self.episodes.iter_mut();
+            if let Some(episode) = episodes.find(|it| it.ball == ball && it.other == other) {
+                episode.last_loaded = now;
+            } else if event.kind == EventKind::Silent
+                || (event.kind == kind && kind == EventKind::Ball)
+            {
+                self.episodes.push(Episode {
+                    ball,
+                    other,
+                    last_loaded: now,
+                });
+                let partner = match other {
+                    Other::Ball(partner) => {
+                        event.first_touches.push((ball, partner));
+                        partner
+                    }
+                    Other::Cushion(_) => ball,
+                };
+                for index in [ball, partner] {
+                    // A ball that only held its ground is part of the contact all the same.
+                    if event.changes().all(|it| it.0 != index) {
+                        event.adjusted.push((index, motions[index]));
+                    }
+                }
+                event.involve(kind, |index, _| index == ball || index == partner);
+            }
+        }
+        if event.kind == EventKind::Silent {
+            event.involve(EventKind::Stop, |_, motion| motion.is_in_place());
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The impulses that keep a group of touching balls apart for one step.
+//!
+//! Contacts, cloth friction and rolling resistance each ask for an impulse within a bound. Sweeping
+//! over them until nothing changes (projected Gauss-Seidel) finds the set that satisfies them all.
+
+use crate::physics::ball::{RUBBING_MASS, SPIN_RESPONSE};
+use crate::physics::tolerances::PRESS_CONVERGED;
+use crate::physics::{Ball, DVec2, DVec3, Equipment, GRAVITY};
+
+/// Friction only has to be near its answer; what is left is a small error in a small force.
+const FRICTION_SWEEPS: u32 = 60;
+
+/// Pushes must be right, or surfaces sink. A chain of n balls needs about 2n² sweeps.
+const PUSH_SWEEPS: u32 = 2000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Body {
+    pub index: usize,
+    /// At the start of the step.
+    pub start: Ball,
+    /// At its end.
+    pub ball: Ball,
+    pub on_cloth: bool,
+    /// Impulses per unit mass so far: the cloth's support and friction, and the resistance to
+    /// rolling and to side spin.
+    support: f64,
+    friction: DVec2,
+    rolling: DVec2,
+    twisting: f64,
+}
+
+impl Body {
+    pub fn new(index: usize, ball: Ball) -> Self {
+        Self {
+            index,
+            start: ball,
+            ball,
+            on_cloth: ball.is_on_cloth(),
+            support: 0.0,
+            friction: DVec2::ZERO,
+            rolling: DVec2::ZERO,
+            twisting: 0.0,
+        }
+    }
+
+    fn push(&mut self, side: DVec3, impulse: DVec3) {
+        self.ball.kick(side, impulse / self.ball.mass);
+        self.lean_on_cloth();
+    }
+
+    fn lean_on_cloth(&mut self) {
+        if self.on_cloth {
+            self.support -= std::mem::take(&mut self.ball.velocity.z);
+        }
+    }
+
+    /// Returns the largest change of speed.
+    fn resist(&mut self, step: f64, equipment: &Equipment) -> f64 {
+        let ball = &mut self.ball;
+        let mut change = 0.0;
+        if self.on_cloth {
+            let limit = equipment.sliding_friction * self.support.max(0.0);
+            let friction =
+                (self.friction - ball.cloth_slip() * RUBBING_MASS).clamp_length_max(limit);
+            let more = friction - std::mem::replace(&mut self.friction, friction);
+            ball.kick_from_cloth(more);
+            change = more.abs().max_element();
+        }
+        // The moment that slows a freely rolling ball by the equipment's rolling friction.
+        let limit = (1.0 + SPIN_RESPONSE) * equipment.rolling_friction * GRAVITY * step;
+        let surface = ball.spin * ball.radius;
+        let rolling = (self.rolling - surface.truncate()).clamp_length_max(limit);
+        let limit = equipment.spin_decay * ball.radius * step;
+        let twisting = (self.twisting - surface.z).clamp(-limit, limit);
+        let more = (rolling - self.rolling).extend(twisting - self.twisting);
+        (self.rolling, self.twisting) = (rolling, twisting);
+        ball.spin += more / ball.radius;
+        change.max(more.abs().max_element())
+    }
+}
+
+/// What a body touches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Other {
+    Ball(usize),
+    Cushion(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Contact {
+    /// Bodies are named by their place in the solver.
+    pub body: usize,
+    pub other: Other,
+    /// From `body` to `other`.
+    pub normal: DVec3,
+    pub friction: f64,
+    /// The closing speed allowed at the end of the step.
+    allowance: f64,
+    push: f64,
+    rub: DVec3,
+    /// Whether it has carried any force.
+    pub loaded: bool,
+}
+
+impl Contact {
+    pub fn new(body: usize, other: Other, normal: DVec3, friction: f64) -> Self {
+        Self {
+            body,
+            other,
+            normal,
+            friction,
+            allowance: 0.0,
+            push: 0.0,
+            rub: DVec3::ZERO,
+            loaded: false,
+        }
+    }
+
+    fn closing(&self, bodies: &[Body]) -> f64 {
+        self.relative(bodies, |ball, _| ball.velocity)
+            .dot(self.normal)
+    }
+
+    fn relative(&self, bodies: &[Body], of: impl Fn(&Ball, DVec3) -> DVec3) -> DVec3 {
+        let own = of(&bodies[self.body].ball, self.normal);
+        match self.other {
+            Other::Ball(other) => own - of(&bodies[other].ball, -self.normal),
+            Other::Cushion(_) => own,
+        }
+    }
+
+    fn mass(&self, bodies: &[Body]) -> f64 {
+        let own = &bodies[self.body].ball;
+        match self.other {
+            Other::Ball(other) => super::super::pair::reduced_mass(own, &bodies[other].ball),
+            Other::Cushion(_) => own.mass,
+        }
+    }
+
+    fn apply(&self, bodies: &mut [Body], on_other: DVec3) {
+        bodies[self.body].push(self.normal, -on_other);
+        if let Other::Ball(other) = self.other {
+            bodies[other].push(-self.normal, on_other);
+        }
+    }
+
+    /// Returns the change of speed.
+    fn hold_apart(&mut self, bodies: &mut [Body]) -> f64 {
+        let more = (self.closing(bodies) - self.allowance).max(-self.push);
+        if more != 0.0 {
+            self.push += more;
+            self.apply(bodies, self.normal * (more * self.mass(bodies)));
+        }
+        more.abs()
+    }
+
+    /// Returns the change of speed.
+    fn rub(&mut self, bodies: &mut [Body]) -> f64 {
+        if self.push == 0.0 && self.rub == DVec3::ZERO {
+            return 0.0;
+        }
+        let slip = self.relative(bodies, Ball::surface_velocity);
+        let slip = slip.reject_from_normalized(self.normal);
+        let rub = (self.rub + slip * RUBBING_MASS).clamp_length_max(self.friction * self.push);
+        let more = rub - std::mem::replace(&mut self.rub, rub);
+        self.apply(bodies, more * self.mass(bodies));
+        more.abs().max_element()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Solver {
+    pub bodies: Vec<Body>,
+    pub contacts: Vec<Contact>,
+}
+
+impl Solver {
+    /// Takes away what closing speed there is at once, then finds the state one step on.
+    pub fn solve(&mut self, step: f64, equipment: &Equipment) {
+        self.hold_apart();
+        for contact in &mut self.contacts {
+            // Surfaces that are parting may come back as far, so a push never does work.
+            contact.allowance = (-contact.closing(&self.bodies)).max(0.0);
+            contact.push = 0.0;
+        }
+        for body in &mut self.bodies {
+            *body = Body {
+                on_cloth: body.on_cloth,
+                ..Body::new(body.index, body.ball)
+            };
+            body.ball.velocity.z -= GRAVITY * step;
+            body.lean_on_cloth();
+        }
+        for _ in 0..FRICTION_SWEEPS {
+            let mut change = 0.0_f64;
+            for body in &mut self.bodies {
+                change = change.max(body.resist(step, equipment));
+            }
+            for contact in &mut self.contacts {
+                change = change.max(contact.hold_apart(&mut self.bodies));
+                change = change.max(contact.rub(&mut self.bodies));
+            }
+            if change < PRESS_CONVERGED {
+                break;
+            }
+        }
+        self.hold_apart();
+        self.shed_gain(step);
+    }
+
+    fn hold_apart(&mut self) {
+        for _ in 0..PUSH_SWEEPS {
+            let changes = self
+                .contacts
+                .iter_mut()
+                .map(|it| it.hold_apart(&mut self.bodies));
+            if changes.fold(0.0, f64::max) < PRESS_CONVERGED {
+                break;
+            }
+        }
+        for contact in &mut self.contacts {
+            contact.loaded |= contact.push > PRESS_CONVERGED;
+        }
+    }
+
+    /// A slip that reverses within a step lets friction do a little work, which is taken back.
+    fn shed_gain(&mut self, step: f64) {
+        let (mut gain, mut kinetic) = (0.0, 0.0);
+        for Body { start, ball, .. } in &self.bodies {
+            let rise = 0.5 * (start.velocity.z + ball.velocity.z) * step;
+            kinetic += ball.kinetic_energy();
+            gain += ball.kinetic_energy() - start.kinetic_energy() + ball.mass * GRAVITY * rise;
+        }
+        if gain > 0.0 && kinetic > 0.0 {
+            let scale = (1.0 - gain / kinetic).max(0.0).sqrt();
+            for body in &mut self.bodies {
+                body.ball.velocity *= scale;
+                body.ball.spin *= scale;
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The headless event loop.
+
+use super::{Ball, Cause, Equipment, Event, Forecast, Motion, Resolver, Stroke, Table, Upcoming};
+use std::ops::ControlFlow;
+
+/// Everything that decides a shot.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Setup<'a> {
+    /// The table.
+    pub table: &'a Table,
+    /// The physical constants.
+    pub equipment: &'a Equipment,
+    /// Finite, on the table and not overlapping. The engine does not check; a shot file does.
+    pub balls: &'a [Ball],
+    /// Which ball is struck, and how.
+    pub stroke: Option<(usize, Stroke)>,
+    /// Stop after this many seconds.
+    pub until: f64,
+}
+
+impl<'a> Setup<'a> {
+    /// The default for `until`, in seconds: longer than any shot on cloth.
+    pub const DEFAULT_UNTIL: f64 = 120.0;
+
+    /// These balls, moving as they are, with no stroke.
+    pub fn new(table: &'a Table, equipment: &'a Equipment, balls: &'a [Ball]) -> Self {
+        Self {
+            table,
+            equipment,
+            balls,
+            stroke: None,
+            until: Self::DEFAULT_UNTIL,
+        }
+    }
+
+    /// The same, with a stroke on the ball at index `cue`.
+    #[must_use]
+    pub fn struck(mut self, cue: usize, stroke: Stroke) -> Self {
+        self.stroke = Some((cue, stroke));
+        self
+    }
+
+    /// The same, stopped after this many seconds.
+    #[must_use]
+    pub fn until(mut self, seconds: f64) -> Self {
+        self.until = seconds;
+        self
+    }
+}
+
+/// How a shot ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Seconds until the last ball stopped turning, or until the shot was cut short.
+    pub duration: f64,
+    /// False if the time limit or the observer cut it short.
+    pub at_rest: bool,
+}
+
+/// Why a shot could not be finished.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    /// The last guard: events went on without time advancing.
+    #[error("events go on without time advancing at {0} s")]
+    Stuck(f64),
+    /// The shot passed [`Simulator::MAX_EVENTS`] at this time.
+    #[error("more than {max} events by {0:.3} s", max = Simulator::MAX_EVENTS)]
+    TooManyEvents(f64),
+}
+
+/// Plays shots one after another. It keeps its buffers, so a warm one does not allocate.
+#[derive(Clone, Debug, Default)]
+pub struct Simulator {
+    motions: Vec<Motion>,
+    forecast: Forecast,
+    resolver: Resolver,
+}
+
+impl Simulator {
+    /// The most events in one shot, silent ones included. A break has a few hundred.
+    pub const MAX_EVENTS: usize = 200_000;
+
+    /// Plays a shot, and shows each event to `observe`, which may stop it there.
+    ///
+    /// # Errors
+    /// If the shot has too many events.
+    ///
+    /// # Panics
+    /// If the stroke names a ball that the set-up does not have.
+    pub fn run(
+        &mut self,
+        setup: &Setup,
+        mut observe: impl FnMut(&Event) -> ControlFlow<()>,
+    ) -> Result<Ending, SimulationError> {
+        let (table, equipment) = (setup.table, setup.equipment);
+        let Self {
+            motions,
+            forecast,
+            resolver,
+        } = self;
+        let cut_short = |duration| Ending {
+            duration,
+            at_rest: false,
+        };
+        motions.clear();
+        motions.extend(
+            setup
+                .balls
+                .iter()
+                .map(|&it| Motion::launch(it, 0.0, equipment)),
+        );
+        resolver.restart();
+        if let Some((cue, stroke)) = setup.stroke
+            && observe(resolver.strike(0.0, cue, &stroke, motions, equipment)).is_break()
+        {
+            return Ok(cut_short(0.0));
+        }
+        forecast.restart(0.0, motions, table, equipment);
+
+        let mut now = 0.0;
+        for _ in 0..Self::MAX_EVENTS {
+            let Some(Upcoming { time, cause }) = forecast.next(motions, table, equipment) else {
+                // Without friction a ball can turn in place for ever.
+                let turning = motions
+                    .iter()
+                    .any(|it| it.phase.is_on_table() && it.phase != super::Phase::Resting);
+                return Ok(Ending {
+                    duration: if turning { setup.until } else { now },
+                    at_rest: !turning,
+                });
+            };
+            if time > setup.until {
+                return Ok(cut_short(setup.until));
+            }
+            if resolver.is_stuck(motions.len()) {
+                return Err(SimulationError::Stuck(now));
+            }
+            now = time;
+            let event = match cause {
+                Cause::Balls(a, b) => resolver.collide_balls(now, a, b, motions, table, equipment),
+                Cause::Cushion { ball, cushion } => {
+                    resolver.bounce_off_cushion(now, ball, cushion, motions, table, equipment)
+                }
+                Cause::Pocket { ball, pocket } => {
+                    let pocket = pocket.map(|index| &table.pockets[index]);
+                    resolver.pocket_ball(now, ball, pocket, motions, equipment)
+                }
+                Cause::Phase(ball) => resolver.change_phase(now, ball, motions, table, equipment),
+            };
+            if observe(event).is_break() {
+                return Ok(cut_short(now));
+            }
+            forecast.update(event, motions, table, equipment);
+        }
+        Err(SimulationError::TooManyEvents(now))
+    }
+
+    /// Each ball's last motion in the latest shot. Evaluate it at the shot's duration.
+    pub fn motions(&self) -> &[Motion] {
+        &self.motions
+    }
+}

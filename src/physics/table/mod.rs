@@ -1,0 +1,153 @@
+//! Tables: six cushions and six pockets to the WPA's figures, or a plain box.
+
+mod cushion;
+mod pocket;
+
+pub use cushion::Cushion;
+pub use pocket::{Pocket, PocketId};
+
+use super::{Ball, DVec2, DVec3, Equipment};
+use cushion::End;
+
+/// m. A ball whose centre gets this far behind the cushions' noses has left the table.
+const RAIL_REACH: f64 = 0.08;
+
+/// The WPA's sizes of playing surface.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TableSize {
+    /// 78 by 39 inches.
+    SevenFoot,
+    /// 92 by 46 inches.
+    EightFoot,
+    /// 100 by 50 inches.
+    #[default]
+    NineFoot,
+}
+
+impl TableSize {
+    /// From the head cushion's nose to the foot cushion's, in metres. The width is half of it.
+    pub fn length(self) -> f64 {
+        match self {
+            Self::SevenFoot => 1.9812,
+            Self::EightFoot => 2.3368,
+            Self::NineFoot => 2.54,
+        }
+    }
+}
+
+/// A table's geometry.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Table {
+    /// Along x, nose to nose, in metres.
+    pub length: f64,
+    /// Along y, nose to nose, in metres.
+    pub width: f64,
+    /// Six, or four for a box.
+    pub cushions: Vec<Cushion>,
+    /// In the order of [`PocketId::ALL`]; none for a box.
+    pub pockets: Vec<Pocket>,
+}
+
+/// How a point or a ball stands to a convex obstacle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clearance {
+    /// In metres; negative inside.
+    pub gap: f64,
+    /// The unit direction in which the gap grows fastest.
+    pub outward: DVec3,
+}
+
+impl Clearance {
+    /// For an upright solid with a flat top, from the level distance and the height above the top.
+    fn of_upright(distance: f64, outward: DVec2, above: f64) -> Self {
+        if above <= 0.0 {
+            return Self {
+                gap: distance,
+                outward: outward.extend(0.0),
+            };
+        }
+        let offset = (outward * distance.max(0.0)).extend(above);
+        let gap = offset.length();
+        Self {
+            gap,
+            outward: offset / gap,
+        }
+    }
+}
+
+impl Table {
+    /// A pool table.
+    pub fn pool(size: TableSize) -> Self {
+        let (length, width) = (size.length(), size.length() / 2.0);
+        let corner = DVec2::new(length, width) / 2.0;
+        let setback = pocket::CORNER.mouth / std::f64::consts::SQRT_2;
+        let corner_end = |point: DVec2| End::cut(point, pocket::CORNER.facing_angle);
+        let mut cushions = Vec::with_capacity(6);
+        for x in [-1.0, 1.0] {
+            let ends = [-1.0, 1.0].map(|y| DVec2::new(x * corner.x, y * (corner.y - setback)));
+            cushions.push(Cushion::new(DVec2::new(-x, 0.0), ends.map(corner_end)));
+            for y in [-1.0, 1.0] {
+                let by_side = DVec2::new(x * pocket::SIDE.mouth / 2.0, y * corner.y);
+                let by_corner = DVec2::new(x * (corner.x - setback), y * corner.y);
+                let side_end = End::cut(by_side, pocket::SIDE.facing_angle);
+                cushions.push(Cushion::new(
+                    DVec2::new(0.0, -y),
+                    [side_end, corner_end(by_corner)],
+                ));
+            }
+        }
+        let pockets = PocketId::ALL.map(|id| Pocket::new(id, corner)).to_vec();
+        Self {
+            length,
+            width,
+            cushions,
+            pockets,
+        }
+    }
+
+    /// Four cushions and no pockets.
+    pub fn boxed(length: f64, width: f64) -> Self {
+        let half = DVec2::new(length, width) / 2.0;
+        let cushions = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].map(|inward| {
+            // The sides cross at the corners, so no ball ever meets a side's end.
+            let along = inward.perp().abs() * (half + 2.0 * RAIL_REACH);
+            let ends = [-along, along].map(|reach| End::cut(reach - inward * half, 90.0));
+            Cushion::new(inward, ends)
+        });
+        Self {
+            length,
+            width,
+            cushions: cushions.to_vec(),
+            pockets: Vec::new(),
+        }
+    }
+
+    /// The middle of the head string, a quarter of the length from the head cushion.
+    pub fn head_spot(&self) -> DVec2 {
+        DVec2::new(-self.length / 4.0, 0.0)
+    }
+
+    /// Where a rack's apex stands, a quarter of the length from the foot cushion.
+    pub fn foot_spot(&self) -> DVec2 {
+        DVec2::new(self.length / 4.0, 0.0)
+    }
+
+    /// How far a ball could move before it met a cushion, dropped or left the table. Negative
+    /// where no ball can be.
+    pub fn room_for(&self, ball: &Ball, equipment: &Equipment) -> f64 {
+        let (position, radius) = (ball.position, ball.radius);
+        let cushions = self.cushions.iter();
+        let cushions = cushions.map(|it| it.clearance(position, radius, equipment).gap);
+        let pockets = self.pockets.iter();
+        let pockets = pockets.map(|it| it.clearance(position, radius).gap);
+        let inside_rails = (self.outer_corner() - position.truncate().abs()).min_element();
+        cushions.chain(pockets).fold(inside_rails, f64::min)
+    }
+
+    /// The corner of the rectangle that a ball's centre leaves when it leaves the table.
+    pub(super) fn outer_corner(&self) -> DVec2 {
+        DVec2::new(self.length, self.width) / 2.0 + RAIL_REACH
+    }
+}
