@@ -5,5 +5,8 @@
 
 #![warn(missing_docs)]
 
+mod cli;
 mod files;
 pub mod physics;
+
+pub use cli::run;

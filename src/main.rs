@@ -1,1 +1,5 @@
-fn main() {}
+//! The `runout` program.
+
+fn main() -> std::process::ExitCode {
+    runout::run()
+}

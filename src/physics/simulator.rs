@@ -80,8 +80,9 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    /// The most events in one shot, silent ones included. A break has a few hundred.
-    pub const MAX_EVENTS: usize = 200_000;
+    /// The most events in one shot, counted once for each ball that they change. A break has a few
+    /// hundred.
+    pub const MAX_EVENTS: usize = 1_000_000;
 
     /// Plays a shot, and shows each event to `observe`, which may stop it there.
     ///
@@ -121,7 +122,8 @@ impl Simulator {
         forecast.restart(0.0, motions, table, equipment);
 
         let mut now = 0.0;
-        for _ in 0..Self::MAX_EVENTS {
+        let mut changes = 0;
+        while changes <= Self::MAX_EVENTS {
             let Some(Upcoming { time, cause }) = forecast.next(motions, table, equipment) else {
                 // Without friction a ball can turn in place for ever.
                 let turning = motions
@@ -153,6 +155,7 @@ impl Simulator {
             if observe(event).is_break() {
                 return Ok(cut_short(now));
             }
+            changes += event.changes().count().max(1);
             forecast.update(event, motions, table, equipment);
         }
         Err(SimulationError::TooManyEvents(now))

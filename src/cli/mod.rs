@@ -1,0 +1,37 @@
+//! The command line.
+
+mod batch;
+mod simulate;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play shots from JSON without a window, and print one result a line
+    Simulate(simulate::Arguments),
+}
+
+/// Runs the `runout` program on the process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    match arguments.command {
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        None => fail("this build has no game; see `runout --help` for what it can do"),
+    }
+}
+
+/// Says what went wrong on standard error.
+fn fail(message: impl std::fmt::Display) -> ExitCode {
+    use std::io::Write;
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "runout: {message}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,241 @@
+//! The shot format of `docs/shot-format.md`: what `runout simulate` reads and answers.
+
+mod answer;
+mod check;
+mod fields;
+mod stream;
+
+pub(crate) use answer::{Detail, answer};
+pub(crate) use check::Scene;
+pub(crate) use fields::{EquipmentName, TableChoice, Vector};
+pub(crate) use stream::{ShotText, ShotTexts};
+
+use crate::physics::{DVec2, Stroke};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub(crate) const VERSION: u64 = 1;
+
+/// The longest text of one shot, in bytes.
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+
+/// The id of the ball that a stroke hits.
+pub(crate) const CUE: &str = "cue";
+
+/// Why a shot is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}{}{problem}", if .field.is_empty() { "" } else { ": " })]
+pub(crate) struct ShotError {
+    /// A path such as `balls[2].position`; empty where the fault is the whole text's.
+    pub field: String,
+    pub problem: String,
+}
+
+impl ShotError {
+    pub(crate) fn new(field: impl Into<String>, problem: impl ToString) -> Self {
+        Self {
+            field: field.into(),
+            problem: problem.to_string(),
+        }
+    }
+
+    fn too_long() -> Self {
+        Self::new(
+            "",
+            format!("longer than the limit of {MAX_BYTES} bytes a shot"),
+        )
+    }
+
+    fn of_json(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+        let path = error.path().to_string();
+        let field = path.trim_end_matches(['.', '?']);
+        let error = error.into_inner();
+        if error.is_data() {
+            Self::new(field, error)
+        } else {
+            Self::new(field, format!("bad JSON: {error}"))
+        }
+    }
+}
+
+/// A shot as it is written. [`Shot::check`] makes it one that can be played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a shot")]
+pub(crate) struct Shot {
+    #[serde(
+        default = "current_version",
+        deserialize_with = "fields::known_version"
+    )]
+    pub version: u64,
+    #[serde(default)]
+    pub table: TableChoice,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub equipment: EquipmentName,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub physics: Overrides,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<f64>,
+    pub balls: Vec<ShotBall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stroke: Option<ShotStroke>,
+}
+
+/// Constants that replace the equipment's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object of constants")]
+pub(crate) struct Overrides {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sliding_friction: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rolling_friction: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spin_decay: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ball_restitution: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ball_friction: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cushion_restitution: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cushion_friction: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a ball with an id and a position")]
+pub(crate) struct ShotBall {
+    pub id: String,
+    pub position: Vector,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub velocity: Vector,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spin: [f64; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub radius: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mass: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a stroke with an aim and a speed")]
+pub(crate) struct ShotStroke {
+    pub aim: f64,
+    pub speed: f64,
+    #[serde(default)]
+    pub tip: [f64; 2],
+    #[serde(default)]
+    pub elevation: f64,
+}
+
+impl From<ShotStroke> for Stroke {
+    fn from(it: ShotStroke) -> Self {
+        Self {
+            aim: it.aim,
+            speed: it.speed,
+            tip: it.tip.into(),
+            elevation: it.elevation,
+        }
+    }
+}
+
+impl From<Stroke> for ShotStroke {
+    fn from(it: Stroke) -> Self {
+        Self {
+            aim: it.aim,
+            speed: it.speed,
+            tip: it.tip.into(),
+            elevation: it.elevation,
+        }
+    }
+}
+
+impl ShotBall {
+    /// At rest on the cloth.
+    pub(crate) fn at(id: impl Into<String>, position: DVec2) -> Self {
+        Self {
+            id: id.into(),
+            position: Vector(position.extend(0.0)),
+            ..Self::default()
+        }
+    }
+}
+
+impl Shot {
+    /// With pool equipment and no overrides.
+    pub(crate) fn new(table: TableChoice, balls: Vec<ShotBall>, stroke: Option<Stroke>) -> Self {
+        Self {
+            version: VERSION,
+            table,
+            equipment: EquipmentName::default(),
+            physics: Overrides::default(),
+            until: None,
+            balls,
+            stroke: stroke.map(ShotStroke::from),
+        }
+    }
+
+    /// Reads the JSON of one shot. Field names may be in any letter case.
+    pub(crate) fn parse(text: &str) -> Result<Self, ShotError> {
+        if text.len() > MAX_BYTES {
+            return Err(ShotError::too_long());
+        }
+        if !text.trim_start().starts_with('{') {
+            return Err(ShotError::new(
+                "",
+                "bad JSON: a shot is an object, and starts with `{`",
+            ));
+        }
+        serde_json::from_str(text).or_else(|error| Self::parse_slowly(text, &error))
+    }
+
+    /// Tracking the path to each field is slow, so only a text that was refused is read this way.
+    fn parse_slowly(text: &str, first_error: &serde_json::Error) -> Result<Self, ShotError> {
+        if let Ok(mut value) = serde_json::from_str::<Value>(text) {
+            let recased = lower_keys(&mut value)?;
+            // A newer file's unknown fields are not its fault.
+            if let Some(version) = value.get("version") {
+                fields::known_version(version).map_err(|error| ShotError::new("version", error))?;
+            }
+            if recased {
+                return serde_path_to_error::deserialize(value).map_err(ShotError::of_json);
+            }
+        }
+        let mut json = serde_json::Deserializer::from_str(text);
+        Err(
+            match serde_path_to_error::deserialize::<_, Self>(&mut json) {
+                Ok(_) => ShotError::new("", format!("bad JSON: {first_error}")),
+                Err(error) => ShotError::of_json(error),
+            },
+        )
+    }
+}
+
+fn current_version() -> u64 {
+    VERSION
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Says whether any key changed.
+fn lower_keys(value: &mut Value) -> Result<bool, ShotError> {
+    let mut changed = false;
+    match value {
+        Value::Object(fields) => {
+            for (key, mut field) in std::mem::take(fields) {
+                let lower = key.to_ascii_lowercase();
+                changed |= lower_keys(&mut field)? || lower != key;
+                if fields.insert(lower, field).is_some() {
+                    return Err(ShotError::new(key, "given twice, in different letter case"));
+                }
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                changed |= lower_keys(item)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(changed)
+}
