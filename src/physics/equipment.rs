@@ -76,6 +76,8 @@ pub struct Equipment {
     pub(crate) tip_restitution: f64,
     /// All normals are level and nothing leaves the cloth, so balls may be discs of any radius.
     pub(crate) flat: bool,
+    /// Only in the collision lab.
+    pub(crate) disc_rule: Option<super::DiscRule>,
 }
 
 impl Equipment {
@@ -111,6 +113,7 @@ impl Equipment {
         // A leather tip (Alciatore).
         tip_restitution: 0.73,
         flat: false,
+        disc_rule: None,
     };
 
     /// Snooker balls, cloth and cushions, as Mathavan, Jackson and Parkin measured them.

@@ -28,6 +28,9 @@ pub use table::{Cushion, Pocket, PocketId, Table, TableSize};
 
 pub(crate) use detect::{Cause, Forecast, Upcoming};
 pub(crate) use resolve::Resolver;
+pub(crate) use resolve::discs::DiscRule;
+#[cfg(feature = "game")]
+pub(crate) use resolve::discs::Exchange;
 
 /// In m/s².
 pub const GRAVITY: f64 = 9.81;

@@ -2,6 +2,8 @@
 
 mod cluster;
 mod cushion;
+#[cfg_attr(not(feature = "game"), allow(dead_code))]
+pub(super) mod discs;
 mod pair;
 mod press;
 
@@ -70,6 +72,9 @@ impl Resolver {
         let closing = (before[0].velocity - before[1].velocity).dot(normal);
         let pull = (motions[a].acceleration - motions[b].acceleration).dot(normal);
         self.begin(now, EventKind::Ball, closing);
+        if let Some(rule) = equipment.disc_rule {
+            return self.collide_discs(rule, [a, b], normal, motions, equipment);
+        }
         if let Some(occasion) = self.occasion(
             is_gentle(closing, pull, equipment.ball_restitution),
             motions,
@@ -115,6 +120,9 @@ impl Resolver {
         let closing = -before.velocity.dot(outward);
         let pull = -motions[index].acceleration.dot(outward);
         self.begin(now, EventKind::Cushion(cushion), closing);
+        if let Some(rule) = equipment.disc_rule {
+            return self.bounce_disc(rule, index, outward, motions, equipment);
+        }
         let restitution = equipment.cushion_restitution.at(0.0);
         if let Some(occasion) = self.occasion(is_gentle(closing, pull, restitution), motions) {
             return self.press(occasion, &[index], motions, table, equipment);
