@@ -1,0 +1,198 @@
+//! Balls by number: sets of them, the two groups, and where they lie.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use arrayvec::ArrayVec;
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+/// The number on a ball, with 0 for the cue ball.
+pub type Number = usize;
+
+pub const CUE: Number = 0;
+pub const EIGHT: Number = 8;
+pub const NINE: Number = 9;
+/// A full set, cue ball included.
+pub const BALLS: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BallSet(u16);
+
+impl BallSet {
+    pub const NONE: Self = Self(0);
+    pub const OBJECT_BALLS: Self = Self(!1);
+
+    pub const fn only(ball: Number) -> Self {
+        Self(1 << ball)
+    }
+
+    pub fn contains(self, ball: Number) -> bool {
+        self.meets(Self::only(ball))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn insert(&mut self, ball: Number) {
+        *self = *self | Self::only(ball);
+    }
+
+    pub fn without(self, ball: Number) -> Self {
+        self - Self::only(ball)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn lowest(self) -> Option<Number> {
+        (!self.is_empty()).then(|| self.0.trailing_zeros() as Number)
+    }
+
+    /// The numbers, lowest first.
+    pub fn iter(mut self) -> impl Iterator<Item = Number> + Clone {
+        std::iter::from_fn(move || self.lowest().inspect(|&ball| self = self.without(ball)))
+    }
+}
+
+impl BitOr for BallSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for BallSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for BallSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Number> for BallSet {
+    fn from_iter<I: IntoIterator<Item = Number>>(balls: I) -> Self {
+        (balls.into_iter().map(Self::only)).fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Group {
+    Solids,
+    Stripes,
+}
+
+impl Group {
+    pub const BOTH: [Self; 2] = [Self::Solids, Self::Stripes];
+
+    pub fn of(ball: Number) -> Option<Self> {
+        (Self::BOTH.into_iter()).find(|group| group.balls().contains(ball))
+    }
+
+    pub const fn balls(self) -> BallSet {
+        match self {
+            Self::Solids => BallSet(0x00fe),
+            Self::Stripes => BallSet(0xfe00),
+        }
+    }
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Solids => Self::Stripes,
+            Self::Stripes => Self::Solids,
+        }
+    }
+}
+
+/// Balls at rest on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredLayout", into = "StoredLayout")]
+pub struct Layout {
+    present: BallSet,
+    /// Zero for a ball that is not present, so that equal layouts compare equal.
+    positions: [DVec2; BALLS],
+}
+
+impl Layout {
+    pub fn present(&self) -> BallSet {
+        self.present
+    }
+
+    pub fn object_balls(&self) -> BallSet {
+        self.present.without(CUE)
+    }
+
+    pub fn get(&self, ball: Number) -> Option<DVec2> {
+        self.present.contains(ball).then(|| self.positions[ball])
+    }
+
+    pub fn put(&mut self, ball: Number, position: DVec2) {
+        self.present.insert(ball);
+        self.positions[ball] = position;
+    }
+
+    pub fn remove(&mut self, ball: Number) {
+        self.present = self.present.without(ball);
+        self.positions[ball] = DVec2::ZERO;
+    }
+
+    /// Those of `balls` that are on the table, lowest first.
+    pub fn among(&self, balls: BallSet) -> impl Iterator<Item = (Number, DVec2)> + Clone {
+        ((balls & self.present).iter()).map(|ball| (ball, self.positions[ball]))
+    }
+
+    /// Every ball on the table, lowest first.
+    pub fn iter(&self) -> impl Iterator<Item = (Number, DVec2)> + Clone {
+        self.among(self.present)
+    }
+
+    pub fn object_positions(&self) -> ArrayVec<DVec2, BALLS> {
+        (self.among(BallSet::OBJECT_BALLS).map(|(_, at)| at)).collect()
+    }
+}
+
+impl std::ops::Index<Number> for Layout {
+    type Output = DVec2;
+    fn index(&self, ball: Number) -> &DVec2 {
+        &self.positions[ball]
+    }
+}
+
+impl FromIterator<(Number, DVec2)> for Layout {
+    fn from_iter<I: IntoIterator<Item = (Number, DVec2)>>(balls: I) -> Self {
+        let mut layout = Self::default();
+        for (ball, position) in balls {
+            layout.put(ball, position);
+        }
+        layout
+    }
+}
+
+/// A position or `null` for each number.
+type StoredLayout = [Option<[f64; 2]>; BALLS];
+
+impl From<StoredLayout> for Layout {
+    fn from(stored: StoredLayout) -> Self {
+        (stored.into_iter().enumerate())
+            .filter_map(|(ball, position)| Some((ball, position?.into())))
+            .collect()
+    }
+}
+
+impl From<Layout> for StoredLayout {
+    fn from(layout: Layout) -> Self {
+        std::array::from_fn(|ball| layout.get(ball).map(Into::into))
+    }
+}
