@@ -7,6 +7,8 @@
 
 mod cli;
 mod files;
+mod opponent;
 pub mod physics;
+mod rules;
 
 pub use cli::run;

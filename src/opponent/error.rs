@@ -1,0 +1,102 @@
+//! The difference between the stroke that a player means and the one that it plays.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+use rand::{RngExt, SeedableRng};
+
+use super::Rng;
+use crate::physics::Stroke;
+
+/// Squirt for each metre that the tip is off centre, in degrees: about 2.4° at the miscue limit.
+const SQUIRT_PER_METRE: f64 = 170.0;
+/// The softest that a stroke can come out, in m/s.
+const SOFTEST: f64 = 0.05;
+/// Keeps a clamped tip inside the miscue limit after rounding.
+const JUST_INSIDE: f64 = 1.0 - 1e-9;
+
+/// Standard deviations of independent normal errors.
+#[derive(Clone, Copy, Debug)]
+pub struct StrokeError {
+    /// Degrees.
+    pub aim: f64,
+    /// Degrees.
+    pub elevation: f64,
+    /// Metres a second, of the cue.
+    pub speed: f64,
+    /// Metres, across and up.
+    pub tip: f64,
+}
+
+impl StrokeError {
+    /// The valid stroke that comes out when `intended` slips, on a ball of `radius`.
+    pub(super) fn apply(&self, intended: &Stroke, slip: &Slip, radius: f64) -> Stroke {
+        let [aim, speed, right, up, elevation, _] = slip.0;
+        let tip = intended.tip + DVec2::new(right, up) * (self.tip / radius);
+        Stroke {
+            aim: intended.aim + aim * self.aim,
+            speed: (intended.speed + speed * self.speed).max(SOFTEST),
+            tip: tip.clamp_length_max(Stroke::MISCUE_LIMIT * JUST_INSIDE),
+            elevation: (intended.elevation + elevation * self.elevation)
+                .clamp(0.0, Stroke::MAX_ELEVATION),
+        }
+    }
+
+    /// `count` strokes that stand for all the ways in which `intended` can come out.
+    pub fn spread(&self, intended: &Stroke, radius: f64, count: usize, seed: u64) -> Vec<Stroke> {
+        let slips = Slip::even_spread(count, &mut Rng::seed_from_u64(seed));
+        let strokes = slips.iter().map(|slip| self.apply(intended, slip, radius));
+        strokes.take(count).collect()
+    }
+
+    /// The standard deviation of the cue ball's line, in radians.
+    pub(super) fn scatter(&self) -> f64 {
+        let errors = DVec2::new(self.aim, self.tip * SQUIRT_PER_METRE);
+        errors.length().to_radians()
+    }
+}
+
+/// Standard normal numbers, one for each way in which a stroke can be off.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slip([f64; 6]);
+
+impl Slip {
+    pub fn random(rng: &mut Rng) -> Self {
+        Self::from_uniform(rng.random())
+    }
+
+    /// Slips for trying strokes. They come in opposite pairs and are spread evenly (a Kronecker
+    /// sequence), so that a few stand for the whole distribution better than random ones do.
+    pub fn even_spread(count: usize, rng: &mut Rng) -> Vec<Self> {
+        let steps = [2.0_f64, 3.0, 7.0, 11.0, 13.0, 19.0].map(f64::sqrt);
+        let start: [f64; 6] = rng.random();
+        (0..count.div_ceil(2))
+            .flat_map(|pair| {
+                let point = |axis: usize| (start[axis] + pair as f64 * steps[axis]).fract();
+                let slip = Self::from_uniform(std::array::from_fn(point));
+                [slip, Self(slip.0.map(|normal| -normal))]
+            })
+            .collect()
+    }
+
+    fn from_uniform(uniform: [f64; 6]) -> Self {
+        let [a, b, c] = [0, 2, 4].map(|at| normal_pair(uniform[at], uniform[at + 1]));
+        Self([a.x, a.y, b.x, b.y, c.x, c.y])
+    }
+}
+
+/// Two independent standard normal numbers.
+pub(super) fn normals(rng: &mut Rng) -> DVec2 {
+    normal_pair(rng.random(), rng.random())
+}
+
+/// The Box-Muller transform of two numbers in [0, 1).
+fn normal_pair(size: f64, turn: f64) -> DVec2 {
+    unit(turn * TAU) * (-2.0 * libm::log(1.0 - size)).sqrt()
+}
+
+/// The direction at `angle` radians, with the same bits on every platform.
+pub(super) fn unit(angle: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(angle);
+    DVec2::new(cos, sin)
+}

@@ -1,0 +1,248 @@
+//! Strokes worth trying, drawn at random around what geometry suggests.
+
+use std::f64::consts::TAU;
+use std::ops::Range;
+
+use glam::DVec2;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::Rng;
+use super::error::{normals, unit};
+use super::lanes::Obstacles;
+use super::routes::{RAILS, Route, mirrored};
+use super::skill::Skill;
+use crate::rules::{CUE, Call, Number, Playfield, Situation, Stage};
+
+/// Cue speeds in m/s; each range is drawn from evenly in the logarithm.
+const POT_SPEEDS: Range<f64> = 0.45..4.6;
+const SAFETY_SPEEDS: Range<f64> = 0.35..2.6;
+const KICK_SPEEDS: Range<f64> = 0.9..4.5;
+const JUMP_SPEEDS: Range<f64> = 2.8..5.0;
+/// Elevations that clear a whole ball, in degrees.
+const JUMP_ELEVATIONS: Range<f64> = 25.0..55.0;
+/// With ball in hand: metres behind the ghost ball, and radians of cut either way.
+const IN_HAND_DISTANCES: Range<f64> = 0.06..0.5;
+const IN_HAND_CUT: f64 = 0.7;
+/// Pots less likely than this are not tried.
+const HOPELESS: f64 = 0.04;
+/// How far a real kick leaves the mirror line, in radians.
+const KICK_DOUBT: f64 = 0.05;
+/// The shares of defensive ideas that are push-outs where allowed, and jumps when snookered,
+/// and that are kicks although a ball is in sight.
+const PUSH_OUTS: f64 = 0.25;
+const JUMPS: f64 = 0.2;
+const KICKS_BY_CHOICE: f64 = 0.15;
+/// Standard deviations of a variation: of speed as a ratio, tip in radii, place in metres.
+const VARY_SPEED: f64 = 0.1;
+const VARY_TIP: f64 = 0.08;
+const VARY_PLACE: f64 = 0.025;
+/// The same of the line: as a part of a pot's tolerance, and otherwise in radians.
+const VARY_IN_LANE: f64 = 0.15;
+const VARY_LINE: f64 = 0.005;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Idea {
+    pub place: DVec2,
+    /// The ball whose line `direction` is: the cue ball, or the first ball that it hits.
+    pub steered: Number,
+    pub direction: DVec2,
+    pub speed: f64,
+    pub tip: DVec2,
+    pub elevation: f64,
+    pub call: Call,
+    /// By geometry, the chance that it comes off as simulated without error.
+    pub prior: f64,
+    /// How far a variation turns `direction`, in radians.
+    leeway: f64,
+}
+
+/// Draws ideas for one situation.
+pub(super) struct Imagination<'a> {
+    pub field: &'a Playfield,
+    pub situation: &'a Situation,
+    pub skill: &'a Skill,
+    pub rng: Rng,
+}
+
+impl Imagination<'_> {
+    /// Pots along `routes`, more of them for the likelier routes.
+    pub fn pots(&mut self, routes: &[Route], count: usize) -> Vec<Idea> {
+        let obstacles = Obstacles::object_balls(self.field, &self.situation.layout);
+        let scatter = self.skill.error.scatter();
+        let places_each = self.situation.in_hand.map_or(1, |_| count.div_ceil(16));
+        let mut ways = Vec::new();
+        for route in routes
+            .iter()
+            .flat_map(|r| std::iter::repeat_n(r, places_each))
+        {
+            let place = self.place_behind(route.lane.ghost, route.lane.direction);
+            let chance = obstacles.pot_chance(place, &route.lane, scatter);
+            ways.push((route, place, chance));
+        }
+        let best = ways.iter().map(|way| way.2).fold(0.0, f64::max);
+        ways.retain(|way| way.2 >= HOPELESS.min(best / 2.0) && way.2 > 0.0);
+        let total: f64 = ways.iter().map(|way| way.2 * way.2).sum();
+
+        let mut ideas = Vec::with_capacity(count);
+        let mut due = 0.0;
+        for (route, place, chance) in ways {
+            due += count as f64 * chance * chance / total;
+            while (ideas.len() as f64) < due.round() {
+                ideas.push(Idea {
+                    steered: route.lane.ball,
+                    direction: self.turned(route.lane.direction, route.doubt),
+                    call: route.call,
+                    prior: chance,
+                    leeway: VARY_IN_LANE * route.lane.tolerance,
+                    ..self.along(place, DVec2::X, POT_SPEEDS)
+                });
+            }
+        }
+        ideas
+    }
+
+    /// Safeties, escapes and push-outs. Any that happens to pot a ball is called as a pot.
+    pub fn defence(&mut self, count: usize) -> Vec<Idea> {
+        let (situation, layout) = (self.situation, &self.situation.layout);
+        let obstacles = Obstacles::object_balls(self.field, layout);
+        let legal: Vec<Number> = situation.targets(situation.player).iter().collect();
+        let in_sight: Vec<Number> = (legal.iter().copied())
+            .filter(|&ball| situation.in_hand.is_some() || obstacles.can_see(layout[CUE], ball))
+            .collect();
+        let mut draw = || {
+            let any = *legal.choose(&mut self.rng).unwrap_or(&CUE);
+            let seen = in_sight.choose(&mut self.rng).copied();
+            match seen {
+                _ if situation.stage == Stage::MayPushOut && self.rng.random_bool(PUSH_OUTS) => {
+                    self.push_out()
+                }
+                Some(ball) if !self.rng.random_bool(KICKS_BY_CHOICE) => self.safety(layout[ball]),
+                None if self.skill.thought.jumps && self.rng.random_bool(JUMPS) => {
+                    self.jump(layout[any])
+                }
+                _ => self.kick(layout[any]),
+            }
+        };
+        (0..count).map(|_| draw()).collect()
+    }
+
+    /// Hard, nearly full hits on the apex ball, from along the head string.
+    pub fn breaks(&mut self, count: usize) -> Vec<Idea> {
+        const WIDTH_USED: f64 = 0.8;
+        const LEAST_POWER: f64 = 0.75;
+        const TIP_HEIGHTS: Range<f64> = -0.15..0.05;
+        let balls = self.situation.layout.object_positions();
+        let apex = (balls.into_iter().min_by(|a, b| a.x.total_cmp(&b.x))).unwrap_or_default();
+        let hardest = self.skill.break_speed;
+        let mut draw = || {
+            let aside = self.field.reach().y * self.rng.random_range(-WIDTH_USED..WIDTH_USED);
+            let place = self.legal(self.field.table.head_spot().with_y(aside));
+            Idea {
+                tip: DVec2::new(0.0, self.rng.random_range(TIP_HEIGHTS)),
+                ..self.along(place, apex - place, LEAST_POWER * hardest..hardest)
+            }
+        };
+        (0..count).map(|_| draw()).collect()
+    }
+
+    pub fn vary(&mut self, idea: &Idea) -> Idea {
+        let tip = idea.tip + normals(&mut self.rng) * VARY_TIP;
+        let speed = idea.speed * libm::exp(normals(&mut self.rng).x * VARY_SPEED);
+        let step = normals(&mut self.rng) * VARY_PLACE;
+        Idea {
+            place: match idea.steered {
+                CUE => idea.place,
+                _ => self.legal(idea.place + step),
+            },
+            direction: self.turned(idea.direction, idea.leeway),
+            speed: speed.min(self.skill.break_speed),
+            tip: tip.clamp_length_max(self.skill.max_tip),
+            ..*idea
+        }
+    }
+
+    fn safety(&mut self, ball: DVec2) -> Idea {
+        let way = self.any_direction();
+        let place = self.place_behind(ball - way * self.field.diameter(), way);
+        let aim = self.edge_of(ball, place);
+        self.along(place, aim - place, SAFETY_SPEEDS)
+    }
+
+    fn kick(&mut self, ball: DVec2) -> Idea {
+        let place = self.situation.layout[CUE];
+        let cushions = *[1, 1, 1, 2, 2, 3].choose(&mut self.rng).unwrap_or(&1);
+        let rails = RAILS.into_iter().sample(&mut self.rng, cushions);
+        let image = (rails.into_iter()).fold(ball, |point, rail| mirrored(self.field, point, rail));
+        let direction = self.turned(image - place, KICK_DOUBT);
+        self.along(place, direction, KICK_SPEEDS)
+    }
+
+    fn jump(&mut self, ball: DVec2) -> Idea {
+        let place = self.situation.layout[CUE];
+        let aim = self.edge_of(ball, place).midpoint(ball);
+        Idea {
+            tip: DVec2::ZERO,
+            elevation: self.rng.random_range(JUMP_ELEVATIONS),
+            ..self.along(place, aim - place, JUMP_SPEEDS)
+        }
+    }
+
+    fn push_out(&mut self) -> Idea {
+        let direction = self.any_direction();
+        Idea {
+            call: Call::PushOut,
+            ..self.along(self.situation.layout[CUE], direction, SAFETY_SPEEDS)
+        }
+    }
+
+    /// The cue ball sent along `direction` with some speed and spin. Side spin costs accuracy,
+    /// so less of it is tried than of follow and draw.
+    fn along(&mut self, place: DVec2, direction: DVec2, speeds: Range<f64>) -> Idea {
+        let ratio = libm::pow(speeds.end / speeds.start, self.rng.random());
+        let side = self.rng.random_range(-1.0..1.0) * self.rng.random::<f64>();
+        let tip = DVec2::new(side, self.rng.random_range(-1.0..1.0));
+        Idea {
+            place,
+            steered: CUE,
+            direction: direction.normalize_or(DVec2::X),
+            speed: speeds.start * ratio,
+            tip: tip.clamp_length_max(1.0) * self.skill.max_tip,
+            elevation: 0.0,
+            call: Call::Safety,
+            prior: 1.0,
+            leeway: VARY_LINE,
+        }
+    }
+
+    /// A point to aim at for any thickness of hit on `ball`.
+    fn edge_of(&mut self, ball: DVec2, from: DVec2) -> DVec2 {
+        let aside = (ball - from).normalize_or_zero().perp();
+        ball + aside * self.field.diameter() * self.rng.random_range(-1.0..1.0)
+    }
+
+    /// Where the cue ball lies; in hand, somewhere from which it can come at `ghost`.
+    fn place_behind(&mut self, ghost: DVec2, direction: DVec2) -> DVec2 {
+        let cut = unit(self.rng.random_range(-IN_HAND_CUT..IN_HAND_CUT));
+        let distance = self.rng.random_range(IN_HAND_DISTANCES);
+        let approach = cut.rotate(direction);
+        let mut wanted = ghost - approach * distance;
+        let beyond_line = wanted.x - self.field.table.head_spot().x;
+        if self.situation.is_behind_line_in_hand() && beyond_line > 0.0 && approach.x > 0.0 {
+            wanted -= approach * (beyond_line / approach.x).min(self.field.table.length);
+        }
+        self.legal(wanted)
+    }
+
+    fn legal(&self, wanted: DVec2) -> DVec2 {
+        self.situation.placed(self.field, wanted).layout[CUE]
+    }
+
+    fn any_direction(&mut self) -> DVec2 {
+        unit(self.rng.random_range(0.0..TAU))
+    }
+
+    fn turned(&mut self, direction: DVec2, deviation: f64) -> DVec2 {
+        unit(normals(&mut self.rng).x * deviation).rotate(direction)
+    }
+}

@@ -1,0 +1,97 @@
+//! The computer player, and the coach that lends its search to a person.
+//!
+//! Geometry proposes strokes (`ideas`). Each is simulated with the player's own error (`bench`),
+//! and the tables that it leaves are judged (`value`). The best go through rounds of ever more
+//! trials (`search`). The search never sees the error that is then added to its choice.
+
+// The coach and the answers to a person are for the game alone.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod bench;
+pub mod coach;
+mod error;
+mod ideas;
+mod lanes;
+mod routes;
+mod search;
+mod skill;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use glam::DVec2;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::physics::Stroke;
+use crate::rules::{Call, Pick, Playfield, Situation};
+use error::Slip;
+pub use error::StrokeError;
+use search::Search;
+pub use skill::Level;
+
+type Rng = Xoshiro256PlusPlus;
+
+/// After this many turns without a ball down, the computer wants a new rack whoever is ahead.
+const PATIENCE: u32 = 30;
+
+/// A stroke, and what its trials said of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    /// Where the cue ball is played from.
+    pub place: DVec2,
+    pub stroke: Stroke,
+    /// What it plays for, also in games that need no call.
+    pub call: Call,
+    /// How often the pot was made without a foul; for other shots, how often there was no foul.
+    pub chance: f64,
+    /// The estimated chance of winning the rack with it.
+    pub value: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// `played` is the plan's stroke with the player's error.
+    Shoot {
+        plan: Plan,
+        played: Stroke,
+    },
+    Pick(Pick),
+}
+
+/// What a player of `level` does next in a rack that is not over. The same seed gives the
+/// same action on any number of threads.
+pub fn act(field: &Playfield, situation: &Situation, level: Level, seed: u64) -> Action {
+    let skill = level.skill();
+    let mut rng = Rng::seed_from_u64(seed);
+    let search = Search::new(field, situation, skill, rng.random());
+    if let Some(pick) = search.best_pick() {
+        return Action::Pick(pick);
+    }
+    let plan = search.best_plan();
+    let slip = Slip::random(&mut rng);
+    let played = skill.error.apply(&plan.stroke, &slip, field.radius());
+    Action::Shoot { plan, played }
+}
+
+/// Whether the computer would itself propose a stalemate.
+pub fn wants_stalemate(situation: &Situation) -> bool {
+    situation.may_agree_stalemate() && situation.idle_turns >= PATIENCE
+}
+
+/// Whether the computer agrees to the stalemate that the player to act proposes: it does
+/// unless a new rack would be worse for it.
+pub fn accepts_stalemate(field: &Playfield, situation: &Situation, level: Level) -> bool {
+    let computer = crate::rules::other(situation.player);
+    let targets = lanes::Target::all(field);
+    let mut judge = value::Judge::new(field, &targets, level.skill().error.scatter());
+    let afresh = judge.value(&situation.after_stalemate(field), computer);
+    wants_stalemate(situation) || afresh >= judge.value(situation, computer)
+}
+
+/// The seed of the computer's action number `turn` in a rack.
+pub fn turn_seed(situation: &Situation, turn: usize) -> u64 {
+    let of_rack: u64 = Rng::seed_from_u64(!situation.seed).random();
+    of_rack.wrapping_add(turn as u64)
+}

@@ -1,0 +1,106 @@
+//! Ways to pot a ball: directly, off a cushion, or through another ball.
+
+use glam::DVec2;
+
+use super::lanes::{Lane, Obstacles, Target};
+use crate::rules::{BallSet, Call, EIGHT, Game, Playfield, Situation};
+
+/// How far a real bank leaves the mirror line, in radians: speed and spin shorten and lengthen it.
+const BANK_DOUBT: f64 = 0.035;
+/// How far throw between the two balls moves a combination, as a part of its lane's tolerance.
+const COMBINATION_DOUBT: f64 = 1.5;
+/// Cosine of the thinnest cut worth trying between the two balls of a combination.
+const THINNEST_COMBINATION: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Route {
+    /// Where the first ball has to go.
+    pub lane: Lane,
+    pub call: Call,
+    /// How far from the lane's middle the true line may be, in radians.
+    pub doubt: f64,
+}
+
+pub(super) fn direct(
+    situation: &Situation,
+    obstacles: Obstacles,
+    targets: &[Target],
+) -> Vec<Route> {
+    let mut routes = Vec::new();
+    for ball in situation.targets(situation.player).iter() {
+        for target in targets {
+            let pocket = target.id;
+            routes.extend(obstacles.lane_to_pocket(ball, target).map(|lane| Route {
+                lane,
+                call: Call::Pot { ball, pocket },
+                doubt: 0.0,
+            }));
+        }
+    }
+    routes
+}
+
+pub(super) fn banks(situation: &Situation, obstacles: Obstacles, targets: &[Target]) -> Vec<Route> {
+    let mut routes = Vec::new();
+    for (ball, from) in situation.layout.among(situation.targets(situation.player)) {
+        for (target, rail) in targets.iter().flat_map(|t| RAILS.map(|rail| (t, rail))) {
+            let image = mirrored(obstacles.field, target.point, rail);
+            let is_on_that_rail = image.distance(target.point) < obstacles.field.diameter() * 2.0;
+            if is_on_that_rail {
+                continue;
+            }
+            let window = target.window((image - from).normalize().reflect(rail));
+            let pocket = target.id;
+            routes.extend(obstacles.lane(ball, image, window).map(|lane| Route {
+                lane,
+                call: Call::Pot { ball, pocket },
+                doubt: BANK_DOUBT,
+            }));
+        }
+    }
+    routes
+}
+
+pub(super) fn combinations(
+    situation: &Situation,
+    obstacles: Obstacles,
+    targets: &[Target],
+) -> Vec<Route> {
+    let first_balls = situation.targets(situation.player);
+    let second_balls = match situation.game {
+        Game::EightBall => first_balls.without(EIGHT),
+        _ => situation.layout.object_balls(),
+    };
+    let mut routes = Vec::new();
+    for (ball, target) in (second_balls.iter()).flat_map(|b| targets.iter().map(move |t| (b, t))) {
+        let Some(last_leg) = obstacles.lane_to_pocket(ball, target) else {
+            continue;
+        };
+        for (first, from) in situation.layout.among(first_balls.without(ball)) {
+            let fullness = (last_leg.ghost - from).normalize().dot(last_leg.direction);
+            if fullness >= THINNEST_COMBINATION {
+                let window = last_leg.tolerance * obstacles.field.diameter() * fullness;
+                let others = obstacles.without(BallSet::only(ball));
+                let pocket = target.id;
+                routes.extend(
+                    others
+                        .lane(first, last_leg.ghost, window)
+                        .map(|lane| Route {
+                            lane,
+                            call: Call::Pot { ball, pocket },
+                            doubt: COMBINATION_DOUBT * lane.tolerance,
+                        }),
+                );
+            }
+        }
+    }
+    routes
+}
+
+/// The four rails, by their outward normals.
+pub(super) const RAILS: [DVec2; 4] = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+
+/// Where `point` appears in a mirror that stands where a ball's centre turns at `rail`.
+pub(super) fn mirrored(field: &Playfield, point: DVec2, rail: DVec2) -> DVec2 {
+    point + rail * 2.0 * (field.reach().dot(rail.abs()) - point.dot(rail))
+}

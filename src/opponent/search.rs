@@ -1,0 +1,214 @@
+//! A knock-out among strokes: many are tried a little, and the best few a lot.
+
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use super::bench::{Bench, Candidate, Trial};
+use super::error::Slip;
+use super::ideas::{Idea, Imagination};
+use super::lanes::{Obstacles, Target};
+use super::skill::{Round, Skill, Thought, round};
+use super::{Plan, Rng, routes};
+use crate::rules::{Pick, Playfield, Situation, Stage};
+
+/// A direct pot with this chance and value is played without a look at anything else.
+const SURE_CHANCE: f64 = 0.9;
+const SURE_VALUE: f64 = 0.68;
+/// A break costs as much as this many other shots, and gets that much less of the budget.
+const BREAK_COST: usize = 100;
+const BREAK_ROUNDS: &[Round] = &[round(usize::MAX, 0, 10), round(3, 0, 40)];
+/// Strokes with one call are alike if they start and stop within this many metres.
+const ALIKE: f64 = 0.06;
+/// The budget for the shot after this one.
+const GLANCE: Thought = Thought {
+    ideas: 48,
+    rounds: &[round(6, 0, 4), round(2, 0, 12)],
+    lookahead: 0,
+    plays_position: true,
+    jumps: false,
+};
+/// What a position with no pot is still worth, since a safety can be played from it.
+const SAFETY_VALUE: f64 = 0.45;
+/// How far the glance at the next shot is trusted over the quick estimate.
+const TRUST_IN_GLANCE: f64 = 0.7;
+/// The fewest simulations worth handing to another thread.
+const GRAIN: usize = 48;
+
+pub(super) struct Search<'a> {
+    field: &'a Playfield,
+    situation: &'a Situation,
+    skill: Skill,
+    targets: Vec<Target>,
+    /// Every stroke meets the same slips, so that luck does not decide between two of them.
+    slips: Vec<Slip>,
+    seed: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(field: &'a Playfield, situation: &'a Situation, skill: Skill, seed: u64) -> Self {
+        let mut rng = Rng::seed_from_u64(seed);
+        let rounds = Self::rounds(situation, &skill);
+        let trials = rounds.last().map_or(0, |round| round.trials);
+        Self {
+            field,
+            situation,
+            skill,
+            targets: Target::all(field),
+            slips: Slip::even_spread(trials, &mut rng),
+            seed: rng.random(),
+        }
+    }
+
+    /// The best answer, if the rules offer a choice.
+    pub fn best_pick(&self) -> Option<Pick> {
+        let mut bench = self.bench();
+        (self.situation.options().into_iter())
+            .map(|pick| (pick, bench.value_of_pick(pick)))
+            .min_by(|a, b| b.1.total_cmp(&a.1))
+            .map(|(pick, _)| pick)
+    }
+
+    pub fn best_plan(&self) -> Plan {
+        let mut imagination = self.imagination();
+        let count = self.skill.thought.ideas;
+        if self.situation.stage == Stage::Break {
+            let breaks = imagination.breaks(count.div_ceil(BREAK_COST));
+            return self.knock_out(breaks, &mut imagination)[0].plan();
+        }
+        let pots = self.direct_pots(&mut imagination);
+        let best_pot = pots.first().map(Candidate::plan);
+        if !best_pot.is_some_and(|pot| pot.chance >= SURE_CHANCE && pot.value >= SURE_VALUE) {
+            let other = self.best_of_the_rest(&mut imagination);
+            if best_pot.is_none_or(|pot| other.value > pot.value) {
+                return other;
+            }
+        }
+        self.best_for_next_shot(&pots).plan()
+    }
+
+    /// What the trials say of a stroke that someone else chose.
+    pub fn appraise(&self, mut candidate: Candidate) -> Plan {
+        self.bench().try_out(&mut candidate, &self.slips);
+        candidate.plan()
+    }
+
+    fn direct_pots(&self, imagination: &mut Imagination) -> Vec<Candidate> {
+        let routes = routes::direct(self.situation, self.obstacles(), &self.targets);
+        let ideas = imagination.pots(&routes, self.skill.thought.ideas);
+        self.knock_out(ideas, imagination)
+    }
+
+    /// The best bank, combination, kick, safety or push-out.
+    fn best_of_the_rest(&self, imagination: &mut Imagination) -> Plan {
+        let count = self.skill.thought.ideas;
+        let routes = [routes::banks, routes::combinations]
+            .map(|find| find(self.situation, self.obstacles(), &self.targets));
+        let indirect = imagination.pots(&routes.concat(), count / 2);
+        let indirect = self.knock_out(indirect, imagination);
+        let defence = imagination.defence(2 * count);
+        let defence = self.knock_out(defence, imagination)[0].plan();
+        (indirect.first().map(Candidate::plan))
+            .filter(|pot| pot.value > defence.value)
+            .unwrap_or(defence)
+    }
+
+    /// The finalists, best first. Only pots can fail to qualify, by missing without any error.
+    fn knock_out(&self, ideas: Vec<Idea>, imagination: &mut Imagination) -> Vec<Candidate> {
+        let mut candidates = self.qualify(ideas);
+        for round in Self::rounds(self.situation, &self.skill) {
+            candidates = shortlist(candidates, round.keep);
+            let parents = candidates.iter().take(round.variations.div_ceil(4)).cycle();
+            let variations = (parents
+                .filter_map(|parent| parent.idea)
+                .take(round.variations))
+            .map(|idea| imagination.vary(&idea))
+            .collect();
+            candidates.extend(self.qualify(variations));
+            let slips = &self.slips[..round.trials];
+            (candidates.par_iter_mut())
+                .with_min_len(GRAIN.div_ceil(round.trials))
+                .for_each_init(|| self.bench(), |bench, each| bench.try_out(each, slips));
+        }
+        candidates.sort_by(|a, b| b.value().total_cmp(&a.value()));
+        candidates
+    }
+
+    fn qualify(&self, ideas: Vec<Idea>) -> Vec<Candidate> {
+        (ideas.into_par_iter().with_min_len(GRAIN))
+            .map_init(|| self.bench(), |bench, idea| bench.qualify(idea))
+            .flatten_iter()
+            .collect()
+    }
+
+    /// Corrects the value of each finalist by searching the next shot from places that it leaves.
+    fn best_for_next_shot<'c>(&self, finalists: &'c [Candidate]) -> &'c Candidate {
+        let slips = &self.slips[..self.skill.thought.lookahead];
+        let values: Vec<f64> = (finalists.par_iter())
+            .map(|finalist| {
+                let mut bench = self.bench();
+                let gains = slips.iter().zip(1..).filter_map(|(slip, seed)| {
+                    let Trial { next, value, .. } = bench.trial(finalist, slip)?;
+                    let goes_on = next.player == self.situation.player && next.stage == Stage::Shot;
+                    goes_on.then(|| self.glance(&next, seed) - value)
+                });
+                let gain = gains.sum::<f64>() / slips.len().max(1) as f64;
+                finalist.value() + TRUST_IN_GLANCE * gain
+            })
+            .collect();
+        let best = (0..finalists.len()).min_by(|&a, &b| values[b].total_cmp(&values[a]));
+        &finalists[best.unwrap_or(0)]
+    }
+
+    fn glance(&self, next: &Situation, seed: u64) -> f64 {
+        let skill = Skill {
+            thought: GLANCE,
+            ..self.skill
+        };
+        let search = Search::new(self.field, next, skill, self.seed.wrapping_add(seed));
+        let pots = search.direct_pots(&mut search.imagination());
+        (pots.first().map_or(0.0, Candidate::value)).max(SAFETY_VALUE)
+    }
+
+    fn rounds(situation: &Situation, skill: &Skill) -> &'static [Round] {
+        match situation.stage {
+            Stage::Break => BREAK_ROUNDS,
+            _ => skill.thought.rounds,
+        }
+    }
+
+    fn obstacles(&self) -> Obstacles<'a> {
+        Obstacles::object_balls(self.field, &self.situation.layout)
+    }
+
+    fn bench(&self) -> Bench<'_> {
+        Bench::new(self.field, self.situation, &self.skill, &self.targets)
+    }
+
+    fn imagination(&self) -> Imagination<'_> {
+        Imagination {
+            field: self.field,
+            situation: self.situation,
+            skill: &self.skill,
+            rng: Rng::seed_from_u64(self.seed),
+        }
+    }
+}
+
+/// The best `keep`, leaving out strokes that are much like a better one.
+fn shortlist(mut candidates: Vec<Candidate>, keep: usize) -> Vec<Candidate> {
+    candidates.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    let mut kept: Vec<Candidate> = Vec::new();
+    for candidate in candidates {
+        if kept.len() == keep {
+            break;
+        }
+        let alike = kept
+            .iter()
+            .filter(|better| better.is_like(&candidate, ALIKE));
+        // Early rounds are too noisy to choose among near twins, so they keep a few.
+        if alike.count() < keep.div_ceil(32) {
+            kept.push(candidate);
+        }
+    }
+    kept
+}

@@ -1,0 +1,155 @@
+//! The four levels: how far each one's strokes stray, and how hard it thinks.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::StrokeError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Beginner,
+    Amateur,
+    Strong,
+    Pro,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    pub error: StrokeError,
+    pub thought: Thought,
+    /// The farthest from the centre that it strikes the cue ball, in ball radii.
+    pub max_tip: f64,
+    /// Cue speed of its hardest break, in m/s.
+    pub break_speed: f64,
+}
+
+/// A budget, counted in simulations so that a seed gives the same game on any machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Thought {
+    /// Strokes tried without error, before the best go into `rounds`.
+    pub ideas: usize,
+    pub rounds: &'static [Round],
+    /// Places that each finalist may leave from which the next shot is searched too.
+    pub lookahead: usize,
+    /// Whether it cares where the cue ball stops.
+    pub plays_position: bool,
+    pub jumps: bool,
+}
+
+/// One round of a knock-out among strokes.
+#[derive(Clone, Copy, Debug)]
+pub struct Round {
+    /// Strokes that go through from the round before.
+    pub keep: usize,
+    /// New strokes, each a small change to one of the best.
+    pub variations: usize,
+    /// Simulations with error that each stroke has had by the end of the round.
+    pub trials: usize,
+}
+
+pub(super) const fn round(keep: usize, variations: usize, trials: usize) -> Round {
+    Round {
+        keep,
+        variations,
+        trials,
+    }
+}
+
+const BEGINNER: Skill = Skill {
+    error: StrokeError {
+        aim: 0.9,
+        elevation: 0.8,
+        speed: 0.24,
+        tip: 2.4e-3,
+    },
+    thought: Thought {
+        ideas: 60,
+        rounds: &[round(12, 0, 8), round(3, 0, 24)],
+        lookahead: 0,
+        plays_position: false,
+        jumps: false,
+    },
+    max_tip: 0.15,
+    break_speed: 5.5,
+};
+
+const AMATEUR: Skill = Skill {
+    error: StrokeError {
+        aim: 0.48,
+        elevation: 0.4,
+        speed: 0.17,
+        tip: 1.6e-3,
+    },
+    thought: Thought {
+        ideas: 160,
+        rounds: &[round(24, 0, 8), round(6, 0, 32)],
+        lookahead: 0,
+        plays_position: true,
+        jumps: false,
+    },
+    max_tip: 0.3,
+    break_speed: 6.5,
+};
+
+const STRONG: Skill = Skill {
+    error: StrokeError {
+        aim: 0.26,
+        elevation: 0.2,
+        speed: 0.12,
+        tip: 1.0e-3,
+    },
+    thought: Thought {
+        ideas: 400,
+        rounds: &[round(60, 0, 6), round(14, 14, 20), round(5, 0, 64)],
+        lookahead: 0,
+        plays_position: true,
+        jumps: false,
+    },
+    max_tip: 0.42,
+    break_speed: 7.5,
+};
+
+/// The error is that of the computer-pool tournaments.
+const PRO: Skill = Skill {
+    error: StrokeError {
+        aim: 0.125,
+        elevation: 0.1,
+        speed: 0.075,
+        tip: 0.5e-3,
+    },
+    thought: Thought {
+        ideas: 1200,
+        rounds: &[
+            round(200, 0, 6),
+            round(50, 100, 12),
+            round(24, 36, 32),
+            round(8, 0, 160),
+        ],
+        lookahead: 8,
+        plays_position: true,
+        jumps: true,
+    },
+    max_tip: 0.47,
+    break_speed: 8.5,
+};
+
+/// The coach thinks like `pro` about the strokes of someone who aims with a ghost ball.
+pub(super) const COACH: Skill = Skill {
+    thought: Thought {
+        lookahead: 0,
+        jumps: false,
+        ..PRO.thought
+    },
+    ..STRONG
+};
+
+impl Level {
+    pub const fn skill(self) -> Skill {
+        match self {
+            Self::Beginner => BEGINNER,
+            Self::Amateur => AMATEUR,
+            Self::Strong => STRONG,
+            Self::Pro => PRO,
+        }
+    }
+}

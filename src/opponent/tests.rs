@@ -1,0 +1,216 @@
+use glam::DVec2;
+
+use super::coach::{Comparison, Turn, costliest, hint};
+use super::*;
+use crate::physics::PocketId;
+use crate::rules::placement::Area;
+use crate::rules::tests::{FIELD, play, racked, stroke, table, with_solids};
+use crate::rules::{CUE, Choice, EIGHT, Game, Number, Stage, Verdict};
+
+fn eight_ball(balls: &[(Number, f64, f64)]) -> Situation {
+    with_solids(table(Game::EightBall, balls))
+}
+
+/// The pro's plan, and what it comes to without error.
+fn pro_plays(situation: &Situation) -> (Plan, Verdict) {
+    let Action::Shoot { plan, .. } = act(&FIELD, situation, Level::Pro, 1) else {
+        panic!("no shot from {situation:?}");
+    };
+    let placed = situation.placed(&FIELD, plan.place);
+    assert_eq!(placed.layout[CUE], plan.place);
+    (plan, play(&placed, plan.stroke, plan.call).1)
+}
+
+fn pot(ball: Number, pocket: PocketId) -> Call {
+    Call::Pot { ball, pocket }
+}
+
+#[test]
+fn it_pots_with_position_on_a_ball_at_the_other_end() {
+    let balls = [(CUE, 0.6, 0.1), (1, 0.95, 0.42), (EIGHT, -1.0, -0.4)];
+    let (plan, verdict) = pro_plays(&eight_ball(&balls));
+    assert_eq!(plan.call, pot(1, PocketId::FootLeft));
+    let (last, won) = pro_plays(&verdict.next);
+    assert!(last.chance > 0.95, "{last:?}");
+    assert_eq!(won.next.winner(), Some(0));
+}
+
+#[test]
+fn it_takes_a_combination_on_a_hanging_nine() {
+    let balls = [
+        (CUE, 0.7, 0.05),
+        (1, 1.0, 0.36),
+        (2, -1.2, 0.0),
+        (3, -1.2, 0.06),
+        (9, 1.22, 0.585),
+    ];
+    let (_, verdict) = pro_plays(&table(Game::NineBall, &balls));
+    assert_eq!(verdict.next.winner(), Some(0));
+}
+
+#[test]
+fn it_banks_when_every_direct_pocket_is_shut() {
+    let balls = [
+        (CUE, 0.17, 0.27),
+        (EIGHT, 0.19, 0.48),
+        (9, 0.6, 0.54),
+        (10, -0.6, 0.56),
+    ];
+    let (plan, verdict) = pro_plays(&eight_ball(&balls));
+    assert_eq!(verdict.next.winner(), Some(0), "{plan:?}");
+}
+
+#[test]
+fn it_escapes_a_snooker() {
+    let wall = [(2, -0.4, 0.0), (3, -0.4, 0.06), (4, -0.4, -0.06)];
+    let balls = [
+        &wall[..],
+        &[(CUE, -0.47, 0.0), (1, 0.6, 0.0), (9, 1.0, 0.4)],
+    ]
+    .concat();
+    let (plan, verdict) = pro_plays(&table(Game::NineBall, &balls));
+    assert_eq!(verdict.foul, None, "{plan:?}");
+}
+
+#[test]
+fn it_plays_safe_rather_than_a_hopeless_pot() {
+    let balls = [
+        (CUE, 0.5, 0.0),
+        (1, 1.23, 0.0),
+        (2, 0.7, 0.3),
+        (3, 0.8, -0.3),
+        (9, 0.2, 0.2),
+    ];
+    let (plan, verdict) = pro_plays(&table(Game::NineBall, &balls));
+    assert_eq!((plan.call, verdict.foul), (Call::Safety, None));
+    assert!(plan.value > 0.45, "{plan:?}");
+}
+
+#[test]
+fn with_ball_in_hand_it_opens_a_cluster() {
+    let cluster = [(2, 0.75, 0.6), (9, 0.81, 0.6), (10, 0.69, 0.6)];
+    let rest = [
+        (CUE, 0.0, 0.0),
+        (1, 1.0, 0.35),
+        (3, 0.2, 0.4),
+        (EIGHT, -0.3, 0.0),
+    ];
+    let before = Situation {
+        in_hand: Some(Area::Anywhere),
+        ..eight_ball(&[&cluster[..], &rest].concat())
+    };
+    let (plan, verdict) = pro_plays(&before);
+    assert_eq!(verdict.next.player, 0, "{plan:?}");
+    assert_ne!(verdict.next.layout.get(2), before.layout.get(2));
+}
+
+#[test]
+fn it_hands_back_a_bad_push_out_and_takes_a_good_one() {
+    let offered = |cue_y| Situation {
+        stage: Stage::Choose(Choice::AfterPushOut),
+        ..table(
+            Game::NineBall,
+            &[(CUE, 0.0, cue_y), (1, 0.0, 0.45), (9, 0.0, -0.2)],
+        )
+    };
+    let pick = |cue_y| act(&FIELD, &offered(cue_y), Level::Pro, 1);
+    assert_eq!(pick(0.2), Action::Pick(Pick::PlayOn));
+    assert_eq!(pick(-0.3), Action::Pick(Pick::OpponentShoots));
+}
+
+#[test]
+fn every_level_breaks_legally() {
+    for level in [Level::Beginner, Level::Amateur, Level::Strong, Level::Pro] {
+        for before in [Game::EightBall, Game::NineBall].map(racked) {
+            let Action::Shoot { plan, .. } = act(&FIELD, &before, level, 3) else {
+                panic!("no break");
+            };
+            let shot = play(&before.placed(&FIELD, plan.place), plan.stroke, plan.call).0;
+            assert!(FIELD.is_behind_line(plan.place));
+            assert!(shot.reached_cushion.len() >= 4, "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn it_agrees_to_a_stalemate_only_if_that_does_not_cost_it() {
+    let stalled = |eight: [f64; 2]| Situation {
+        idle_turns: 6,
+        ..eight_ball(&[(CUE, 0.0, 0.2), (EIGHT, eight[0], eight[1]), (9, 0.0, 0.0)])
+    };
+    assert!(accepts_stalemate(&FIELD, &stalled([0.0, 0.5]), Level::Pro));
+    assert!(!accepts_stalemate(
+        &FIELD,
+        &stalled([0.0, -0.3]),
+        Level::Pro
+    ));
+}
+
+#[test]
+fn the_pros_error_is_the_tournaments() {
+    let intended = Stroke {
+        elevation: 5.0,
+        ..stroke(10.0, 2.0)
+    };
+    let (error, mut rng) = (Level::Pro.skill().error, Rng::seed_from_u64(1));
+    let random =
+        (0..20_000).map(|_| error.apply(&intended, &Slip::random(&mut rng), FIELD.radius()));
+    for strokes in [
+        random.collect(),
+        error.spread(&intended, FIELD.radius(), 2000, 1),
+    ] {
+        let deviation = |off: fn(&Stroke) -> f64| {
+            let squares = strokes.iter().map(|it| (off(it) - off(&intended)).powi(2));
+            (squares.sum::<f64>() / strokes.len() as f64).sqrt()
+        };
+        for (found, stated) in [
+            (deviation(|it| it.aim), 0.125),
+            (deviation(|it| it.elevation), 0.1),
+            (deviation(|it| it.speed), 0.075),
+            (deviation(|it| it.tip.x) * FIELD.radius(), 0.5e-3),
+            (deviation(|it| it.tip.y) * FIELD.radius(), 0.5e-3),
+        ] {
+            assert!((found / stated - 1.0).abs() < 0.02, "{found} for {stated}");
+        }
+    }
+}
+
+#[test]
+fn error_never_makes_a_stroke_invalid() {
+    let extreme = Stroke {
+        tip: DVec2::new(0.3, 0.4),
+        ..stroke(0.0, 0.1)
+    };
+    for played in (Level::Beginner.skill().error).spread(&extreme, FIELD.radius(), 1000, 1) {
+        assert!(played.speed > 0.0 && played.elevation >= 0.0);
+        assert!(played.tip.length() <= Stroke::MISCUE_LIMIT);
+    }
+}
+
+#[test]
+fn a_review_marks_the_poor_choice_and_not_the_hinted_one() {
+    let situation = eight_ball(&[
+        (CUE, 0.0, 0.0),
+        (1, 0.1, 0.35),
+        (EIGHT, 0.8, 0.3),
+        (9, -1.1, 0.5),
+    ]);
+    let advice = hint(&FIELD, &situation);
+    assert_eq!(advice.call, pot(1, PocketId::SideLeft));
+    let shots = [advice.stroke, stroke(-90.0, 0.3)].map(|stroke| {
+        let call = advice.call;
+        Comparison::of(
+            &FIELD,
+            &Turn {
+                situation,
+                stroke,
+                call,
+            },
+        )
+    });
+    assert_eq!(
+        (shots[0].played.chance, shots[1].played.chance),
+        (advice.chance, 0.0)
+    );
+    assert_eq!(costliest(&shots), [1]);
+}

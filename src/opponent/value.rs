@@ -1,0 +1,161 @@
+//! A quick estimate of who will win a rack, from geometry alone.
+
+use glam::DVec2;
+
+use super::lanes::{Obstacles, Target};
+use super::survey::{Opening, Openings, survey};
+use crate::rules::placement::Area;
+use crate::rules::{BallSet, CUE, EIGHT, Game, Group, Layout, Player, Playfield, Situation, Stage};
+
+/// The chance of winning for the player about to break.
+const BREAKING: f64 = 0.6;
+/// The chance of winning without running out now, with a legal ball in sight and without.
+const IN_SIGHT: f64 = 0.42;
+const SNOOKERED: f64 = 0.27;
+/// What each foul in a row costs a snookered 9-ball player.
+const PER_FOUL: f64 = 0.06;
+/// The part of the remaining doubt that ball in hand removes, by solving one problem.
+const IN_HAND: f64 = 0.35;
+/// How far behind the ghost ball a ball in hand is assumed to go, in metres.
+const IN_HAND_DISTANCE: f64 = 0.25;
+/// The share of a position's worth that comes from having a second shot to choose.
+const SECOND_CHOICE: f64 = 0.05;
+
+/// Chances of losing position: for each metre that the cue ball must travel, more so off a
+/// straight pot; for each metre before contact; and off a very thin cut.
+const PER_TRAVEL: f64 = 0.05;
+const PER_TRAVEL_WHEN_STRAIGHT: f64 = 0.14;
+const PER_DISTANCE: f64 = 0.04;
+const WHEN_THIN: f64 = 0.3;
+/// Sines of the cuts between which the cue ball is easy to steer: 13° and 45°.
+const STEERABLE: (f64, f64) = (0.22, 0.7);
+
+/// In Classic, the balls that having a sure pot is worth, and the lead that wins three in four.
+const CLASSIC_RUN: f64 = 4.0;
+const CLASSIC_LEAD: f64 = 4.0;
+
+/// Judges situations, and remembers its last surveys: most trials of one stroke leave the
+/// object balls alike, and differ only in the cue ball.
+pub(super) struct Judge<'a> {
+    field: &'a Playfield,
+    targets: &'a [Target],
+    /// Scatter of the cue ball's line, in radians, that both players are assumed to have.
+    scatter: f64,
+    surveys: [(Layout, BallSet, Openings); 2],
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(field: &'a Playfield, targets: &'a [Target], scatter: f64) -> Self {
+        Self {
+            field,
+            targets,
+            scatter,
+            surveys: Default::default(),
+        }
+    }
+
+    /// The chance that `player` wins the rack.
+    pub fn value(&mut self, situation: &Situation, player: Player) -> f64 {
+        let for_player_to_act = match situation.stage {
+            Stage::Won(winner) => f64::from(winner == situation.player),
+            Stage::Break => BREAKING,
+            Stage::Choose(_) => (situation.options().into_iter())
+                .map(|pick| self.value(&situation.after_pick(self.field, pick), situation.player))
+                .fold(0.0, f64::max),
+            Stage::Shot | Stage::MayPushOut => self.value_at_table(situation),
+        };
+        if player == situation.player {
+            for_player_to_act
+        } else {
+            1.0 - for_player_to_act
+        }
+    }
+
+    fn value_at_table(&mut self, situation: &Situation) -> f64 {
+        let (player, layout) = (situation.player, &situation.layout);
+        let up = layout.object_balls();
+        let with_eight = |group: Group| up & (group.balls() | BallSet::only(EIGHT));
+        let run = match (situation.game, situation.group(player)) {
+            (Game::EightBall, Some(group)) => self.run_out(situation, with_eight(group)),
+            (Game::EightBall, None) => (Group::BOTH.into_iter())
+                .map(|group| self.run_out(situation, with_eight(group)))
+                .fold(0.0, f64::max),
+            (Game::NineBall, _) => self.run_out(situation, up),
+            (Game::Classic, _) => {
+                let balls = situation.scores.map(f64::from);
+                let run = CLASSIC_RUN * self.run_out(situation, up);
+                let lead = balls[player] - balls[1 - player] + run;
+                return 0.5 + 0.5 * lead / (lead.abs() + CLASSIC_LEAD);
+            }
+        };
+        let obstacles = Obstacles::object_balls(self.field, layout);
+        let sees = |ball| obstacles.can_see(layout[CUE], ball);
+        let otherwise = if situation.in_hand.is_some() {
+            IN_SIGHT + (1.0 - IN_SIGHT) * IN_HAND
+        } else if situation.stage == Stage::MayPushOut
+            || run > 0.0
+            || situation.targets(player).iter().any(sees)
+        {
+            IN_SIGHT
+        } else {
+            SNOOKERED - PER_FOUL * f64::from(situation.fouls[player])
+        };
+        run + (1.0 - run) * otherwise
+    }
+
+    /// The chance of clearing `own` from here; in Classic, of keeping the table twice.
+    fn run_out(&mut self, situation: &Situation, own: BallSet) -> f64 {
+        let mut layout = situation.layout;
+        layout.remove(CUE);
+        let obstacles = Obstacles::object_balls(self.field, &layout);
+        let slot = usize::from(own.meets(Group::Solids.balls()));
+        let known = &mut self.surveys[slot];
+        if known.1 != own || known.0 != layout {
+            *known = (
+                layout,
+                own,
+                survey(obstacles, self.targets, situation.game, own),
+            );
+        }
+
+        let (mut best, mut second) = (0.0_f64, 0.0_f64);
+        for opening in &known.2 {
+            let cue = match situation.in_hand {
+                None => situation.layout[CUE],
+                Some(Area::BehindHeadString)
+                    if self.field.is_behind_line(layout[opening.lane.ball]) =>
+                {
+                    continue;
+                }
+                Some(area) => {
+                    let (low, high) = area.bounds(&self.field.table, self.field.radius());
+                    let behind = opening.lane.direction * IN_HAND_DISTANCE;
+                    (opening.lane.ghost - behind).clamp(low, high)
+                }
+            };
+            let pot = obstacles.pot_chance(cue, &opening.lane, self.scatter);
+            if opening.travel.is_none() {
+                (best, second) = (best.max(pot), best.max(pot));
+            } else if pot > 0.0 {
+                let rest = match situation.game {
+                    Game::Classic => 1.0,
+                    _ => opening.rest,
+                };
+                let worth = pot * control(cue, opening) * rest;
+                (best, second) = (best.max(worth), second.max(best.min(worth)));
+            }
+        }
+        best + SECOND_CHOICE * (second - best)
+    }
+}
+
+/// The chance of getting position on another ball after this pot.
+fn control(cue: DVec2, opening: &Opening) -> f64 {
+    let (way, distance) = (opening.lane.ghost - cue).normalize_and_length();
+    let cut = way.perp_dot(opening.lane.direction).abs();
+    let straightness = (1.0 - cut / STEERABLE.0).max(0.0);
+    let thinness = ((cut - STEERABLE.1) / (1.0 - STEERABLE.1)).max(0.0);
+    let per_travel = PER_TRAVEL + PER_TRAVEL_WHEN_STRAIGHT * straightness;
+    let travel = opening.travel.unwrap_or(0.0);
+    (1.0 - per_travel * travel) * (1.0 - PER_DISTANCE * distance) * (1.0 - WHEN_THIN * thinness)
+}
