@@ -16,6 +16,16 @@ pub(super) struct Threads {
 }
 
 impl Threads {
+    fn count(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    pub(super) fn pool(self) -> io::Result<rayon::ThreadPool> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.count());
+        builder.build().map_err(io::Error::other)
+    }
+
     /// Gives each job's result to `finish` in the jobs' order, and stops at its first error.
     pub(super) fn run_in_order<Job: Send, Done: Send>(
         self,
@@ -23,13 +33,11 @@ impl Threads {
         work: impl Fn(Job) -> Done + Sync,
         mut finish: impl FnMut(Done) -> io::Result<()> + Send,
     ) -> io::Result<()> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = self.threads.map_or_else(cores, usize::from);
+        let threads = self.count();
         if threads == 1 {
             return jobs.try_for_each(|job| finish(work(job)));
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(io::Error::other)?;
+        let pool = self.pool()?;
         let (queue, in_order) =
             sync_channel::<std::sync::mpsc::Receiver<Done>>(threads * JOBS_PER_THREAD);
         let work = &work;

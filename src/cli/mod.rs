@@ -1,6 +1,7 @@
 //! The command line.
 
 mod batch;
+mod matches;
 mod simulate;
 
 use clap::{Parser, Subcommand};
@@ -17,6 +18,8 @@ struct Arguments {
 enum Command {
     /// Play shots from JSON without a window, and print one result a line
     Simulate(simulate::Arguments),
+    /// Play two computer players against each other without a window, and print their figures
+    Match(matches::Arguments),
 }
 
 /// Runs the `runout` program on the process's arguments.
@@ -24,6 +27,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Match(arguments)) => matches::run(&arguments),
         None => fail("this build has no game; see `runout --help` for what it can do"),
     }
 }

@@ -16,13 +16,15 @@ pub const fn other(player: Player) -> Player {
 /// Three turns each without a ball down let the players agree on a stalemate.
 const STALEMATE_TURNS: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Game {
     #[serde(rename = "classic")]
     Classic,
     #[serde(rename = "8ball")]
+    #[value(name = "8ball")]
     EightBall,
     #[serde(rename = "9ball")]
+    #[value(name = "9ball")]
     NineBall,
 }
 
