@@ -68,6 +68,8 @@ pub struct Equipment {
     pub cushion_restitution: Law,
     /// At the cushion's nose.
     pub cushion_friction: f64,
+    /// The share of a ball's slip along the cushion that comes back reversed, if friction allows.
+    pub(crate) cushion_shear_restitution: f64,
     /// How far the nose is above a resting ball's centre, in ball radii.
     pub(crate) nose_rise: f64,
     /// Of a ball that lands on the cloth.
@@ -91,21 +93,24 @@ impl Equipment {
         rolling_friction: 0.01,
         spin_decay: 10.0,
         ball_restitution: 0.94,
-        // Alciatore's form of the law, fitted to his throw measurements of 2006 and 2014.
+        // Alciatore's form of the law. `slow` and `scale` are fitted to his throw measurements of
+        // 2006 and 2014, which are too slow to show the floor.
         ball_friction: Law::Decay {
-            slow: 0.135,
-            fast: 0.03,
-            scale: 1.0,
+            slow: 0.121,
+            fast: 0.01,
+            scale: 2.0,
         },
-        // The shape of the snooker law below. Its level and the friction are fitted to
+        // The shape of the snooker law below. Its level and the shear restitution are fitted to
         // Alciatore's sliding banks (TP B.28).
         cushion_restitution: Law::Ramp {
-            slow: 0.9,
+            slow: 0.855,
             fast: 0.65,
-            from: 1.9,
-            slope: 0.105,
+            from: 1.96,
+            slope: 0.106,
         },
-        cushion_friction: 0.2,
+        cushion_shear_restitution: 0.45,
+        // Mathavan, Jackson and Parkin 2010: the same materials meet on a snooker table.
+        cushion_friction: 0.14,
         // WPA: the nose is at 63.5% of the ball's diameter.
         nose_rise: 0.27,
         // Assumed: no measurement was at hand.
@@ -124,16 +129,19 @@ impl Equipment {
         sliding_friction: 0.21,
         rolling_friction: 0.0128,
         spin_decay: 22.0,
-        ball_restitution: 0.89,
+        // Both fitted to their full and oblique hits (2009, 2014); they give 0.89 themselves.
+        ball_restitution: 0.9,
+        ball_friction: Law::Constant(0.025),
         // Fitted to their square rebounds (2009, Fig. 9), which end at 3.2 m/s. Where it levels
         // off beyond them is assumed.
         cushion_restitution: Law::Ramp {
             slow: 0.99,
             fast: 0.65,
-            from: 1.9,
-            slope: 0.105,
+            from: 1.96,
+            slope: 0.106,
         },
-        cushion_friction: 0.14,
+        // Their model has none, and no oblique snooker rebounds were at hand to fit one.
+        cushion_shear_restitution: 0.0,
         // A nose 36 mm high.
         nose_rise: 0.036 / 0.02625 - 1.0,
         ..Self::POOL

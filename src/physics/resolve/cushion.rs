@@ -38,12 +38,18 @@ fn rebound_on_cloth(ball: &mut Ball, outward: DVec2, restitution: f64, equipment
     let mut velocity = into_frame.rotate(ball.velocity.truncate());
     let mut spin = into_frame.rotate(ball.spin.truncate()).extend(ball.spin.z) * ball.radius;
 
+    let energy = |velocity: DVec2, spin: DVec3| velocity.length_squared() + spin.length_squared() / SPIN_RESPONSE;
+    let energy_before = energy(velocity, spin);
+    let slip_along = |velocity: DVec2, spin: DVec3| velocity.y - spin.x * sin - spin.z * cos;
+    // Rubber that grips is sheared along the rail and springs back, so the slip reverses.
+    let spring_back = equipment.cushion_shear_restitution * slip_along(velocity, spin);
+
     let mut rub = |velocity: &mut DVec2, push: f64| {
         let normal_push = push / cos;
         // At the nose, up the ball's surface and along the cushion.
         let slip = DVec2::new(
             velocity.x * sin + spin.y,
-            velocity.y - spin.x * sin - spin.z * cos,
+            slip_along(*velocity, spin) + spring_back,
         );
         let nose = slip * -grip(equipment.cushion_friction * normal_push, slip.length());
         *velocity += DVec2::new(nose.x * sin, nose.y);
@@ -81,6 +87,12 @@ fn rebound_on_cloth(ball: &mut Ball, outward: DVec2, restitution: f64, equipment
         half_push = 0.5 * step;
     }
     velocity.x = velocity.x.max(0.0);
+    // With no other loss, the spring-back could return a little more than the shear took.
+    let kept = energy_before / energy(velocity, spin);
+    if kept < 1.0 {
+        velocity *= kept.sqrt();
+        spin *= kept.sqrt();
+    }
 
     ball.velocity = outward.rotate(velocity).extend(0.0);
     ball.spin = outward.rotate(spin.truncate()).extend(spin.z) / ball.radius;

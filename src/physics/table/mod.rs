@@ -134,6 +134,12 @@ impl Table {
         DVec2::new(self.length / 4.0, 0.0)
     }
 
+    /// Whether all of a ball is inside the lines of the noses, where it is sure to have room.
+    pub(crate) fn is_over_bed(&self, ball: &Ball) -> bool {
+        let reach = ball.position.truncate().abs() + ball.radius;
+        reach.x <= self.length / 2.0 && reach.y <= self.width / 2.0
+    }
+
     /// How far a ball could move before it met a cushion, dropped or left the table. Negative
     /// where no ball can be.
     pub fn room_for(&self, ball: &Ball, equipment: &Equipment) -> f64 {

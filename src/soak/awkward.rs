@@ -1,0 +1,184 @@
+//! Seeded shots biased toward frozen clusters, rails, jaws, full power and elevation.
+
+use crate::files::shot::{CUE, EquipmentName, Shot, ShotBall, TableChoice};
+use crate::physics::{Ball, DVec2, Equipment, Stroke, Table, TableSize};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use std::f64::consts::{FRAC_PI_3, TAU};
+
+/// m. Exactly frozen most often, then overlapped, then gaps about each of the engine's thresholds.
+const GAPS: [f64; 10] = [0.0, 0.0, 0.0, 0.0, -5e-6, 1e-10, 1e-7, 5e-6, 1e-4, 2e-3];
+
+/// m. How far a ball may be set into its neighbours; a little under what input allows.
+const OVERLAP: f64 = 6e-6;
+
+/// s. Lossless balls never stop.
+const IDEAL_UNTIL: f64 = 0.5;
+
+struct Layout {
+    random: Xoshiro256PlusPlus,
+    table: Table,
+    equipment: Equipment,
+    balls: Vec<Ball>,
+}
+
+/// The same seed and number give the same shot everywhere. The cue ball is first.
+pub(crate) fn awkward_shot(seed: u64, number: u64) -> Shot {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(32) ^ number);
+    let name = match random.random_range(0..20_u32) {
+        0 => EquipmentName::Ideal,
+        1 => EquipmentName::Snooker,
+        _ => EquipmentName::Pool,
+    };
+    let equipment = name.equipment();
+    let choice = match random.random_range(0..10_u32) {
+        // So small that a row of frozen balls can be wedged from side to side.
+        0 if name != EquipmentName::Ideal => TableChoice::Box {
+            length: 2.0 * equipment.ball_radius * f64::from(random.random_range(4..12)),
+            width: 2.0 * equipment.ball_radius * f64::from(random.random_range(1..8)),
+        },
+        0..4 => TableChoice::Pool(TableSize::SevenFoot),
+        4 => TableChoice::Pool(TableSize::EightFoot),
+        _ => TableChoice::Pool(TableSize::NineFoot),
+    };
+    let mut layout = Layout {
+        random,
+        table: choice.table().into_owned(),
+        equipment,
+        balls: Vec::new(),
+    };
+    layout.fill();
+    let stroke = layout.stroke();
+    let balls = layout.balls.iter().enumerate().map(|(index, ball)| {
+        let id = if index == 0 { CUE.to_owned() } else { index.to_string() };
+        ShotBall::at(id, ball.position.truncate())
+    });
+    Shot {
+        equipment: name,
+        until: (name == EquipmentName::Ideal).then_some(IDEAL_UNTIL),
+        ..Shot::new(choice, balls.collect(), Some(stroke))
+    }
+}
+
+fn direction(angle: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(angle);
+    DVec2::new(cos, sin)
+}
+
+impl Layout {
+    fn pick(&mut self, count: usize) -> usize {
+        self.random.random_range(0..count as u32) as usize
+    }
+
+    fn gap(&mut self) -> f64 {
+        GAPS[self.pick(GAPS.len())]
+    }
+
+    fn fill(&mut self) {
+        let wanted = 1 + self.pick(16);
+        let grain = if self.random.random() { 0.0 } else { self.random.random_range(0.0..TAU) };
+        let huddle = self.random.random_range(0.0..1.0);
+        for _ in 0..20 * wanted {
+            let place = if self.balls.len() > 1 && self.random.random_bool(huddle) {
+                self.beside_a_ball(grain)
+            } else {
+                match self.pick(5) {
+                    0 if !self.balls.is_empty() => self.beside_a_ball(grain),
+                    1 => self.on_a_cushion(),
+                    2 if !self.table.pockets.is_empty() => self.in_the_jaws(),
+                    _ => self.anywhere(),
+                }
+            };
+            let ball = Ball::at(place, &self.equipment);
+            if self.table.room_for(&ball, &self.equipment) > -OVERLAP
+                && self.balls.iter().all(|other| ball.gap_to(other) > -OVERLAP)
+            {
+                self.balls.push(ball);
+            }
+            if self.balls.len() == wanted {
+                return;
+            }
+        }
+        if self.balls.is_empty() {
+            self.balls.push(Ball::at(DVec2::ZERO, &self.equipment));
+        }
+    }
+
+    fn anywhere(&mut self) -> DVec2 {
+        let room = DVec2::new(self.table.length, self.table.width) / 2.0 - self.equipment.ball_radius;
+        room * DVec2::new(self.random.random_range(-1.0..1.0), self.random.random_range(-1.0..1.0))
+    }
+
+    /// In line with the last ball, packed as in a rack, or at any angle.
+    fn beside_a_ball(&mut self, grain: f64) -> DVec2 {
+        let (neighbour, angle) = match self.pick(4) {
+            0 => (self.balls.len() - 1, grain),
+            1 => (self.pick(self.balls.len()), self.random.random_range(0.0..TAU)),
+            _ => (self.pick(self.balls.len()), grain + FRAC_PI_3 * self.pick(6) as f64),
+        };
+        let distance = 2.0 * self.equipment.ball_radius + self.gap();
+        self.balls[neighbour].position.truncate() + direction(angle) * distance
+    }
+
+    fn on_a_cushion(&mut self) -> DVec2 {
+        let place = self.anywhere();
+        self.against_nearest_cushion(place)
+    }
+
+    fn in_the_jaws(&mut self) -> DVec2 {
+        let pocket = self.pick(self.table.pockets.len());
+        let stray = direction(self.random.random_range(0.0..TAU)) * self.random.random_range(0.0..0.08);
+        let place = self.table.pockets[pocket].mouth + stray;
+        if self.random.random() { self.against_nearest_cushion(place) } else { place }
+    }
+
+    fn against_nearest_cushion(&mut self, place: DVec2) -> DVec2 {
+        let gap = self.gap();
+        let cushions = self.table.cushions.iter();
+        let nearest = cushions
+            .map(|it| it.clearance(place.extend(0.0), self.equipment.ball_radius, &self.equipment))
+            .min_by(|a, b| a.gap.total_cmp(&b.gap));
+        nearest.map_or(place, |it| place - it.outward.truncate() * (it.gap - gap))
+    }
+
+    fn stroke(&mut self) -> Stroke {
+        let speed = match self.pick(8) {
+            0 => 20.0,
+            1 | 2 => self.random.random_range(7.0..10.0),
+            3 => self.random.random_range(0.0..0.3),
+            _ => self.random.random_range(0.3..6.0),
+        };
+        let tip = match self.pick(5) {
+            0 => DVec2::ZERO,
+            1 => DVec2::Y * Stroke::MISCUE_LIMIT,
+            2 => direction(self.random.random_range(0.0..TAU)) * Stroke::MISCUE_LIMIT,
+            _ => direction(self.random.random_range(0.0..TAU)) * self.random.random_range(0.0..Stroke::MISCUE_LIMIT),
+        };
+        let elevation = match self.pick(8) {
+            0 => self.random.random_range(0.0..15.0),
+            1 | 2 => self.random.random_range(15.0..Stroke::MAX_ELEVATION),
+            _ => 0.0,
+        };
+        Stroke { aim: self.aim(), speed, tip, elevation }
+    }
+
+    /// Along a rail, at a pocket, full at a ball, at its very edge, or anywhere on it.
+    fn aim(&mut self) -> f64 {
+        let cue = self.balls[0].position.truncate();
+        let bearing = |to: DVec2| libm::atan2(to.y - cue.y, to.x - cue.x);
+        let target = self.pick(self.balls.len());
+        let centre = self.balls[target].position.truncate();
+        let edge = libm::asin((2.0 * self.equipment.ball_radius / centre.distance(cue)).min(1.0));
+        let radians = match self.pick(8) {
+            0 => return 45.0 * self.pick(8) as f64 + 1e3 * self.gap(),
+            1 if !self.table.pockets.is_empty() => {
+                let pocket = self.pick(self.table.pockets.len());
+                bearing(self.table.pockets[pocket].mouth) + self.random.random_range(-0.05..0.05)
+            }
+            2 | 3 => bearing(centre),
+            4 => bearing(centre) + edge - self.gap(),
+            _ => bearing(centre) + edge * self.random.random_range(-1.0..1.0),
+        };
+        radians.to_degrees()
+    }
+}
