@@ -10,5 +10,6 @@ mod files;
 mod opponent;
 pub mod physics;
 mod rules;
+mod soak;
 
 pub use cli::run;

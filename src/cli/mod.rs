@@ -3,6 +3,7 @@
 mod batch;
 mod matches;
 mod simulate;
+mod soak;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -18,6 +19,8 @@ struct Arguments {
 enum Command {
     /// Play shots from JSON without a window, and print one result a line
     Simulate(simulate::Arguments),
+    /// Check the engine on many awkward shots, and print any that fail
+    Soak(soak::Arguments),
     /// Play two computer players against each other without a window, and print their figures
     Match(matches::Arguments),
 }
@@ -27,6 +30,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Soak(arguments)) => soak::run(&arguments),
         Some(Command::Match(arguments)) => matches::run(&arguments),
         None => fail("this build has no game; see `runout --help` for what it can do"),
     }

@@ -30,7 +30,11 @@ struct Done {
 }
 
 pub(super) fn run(arguments: &Arguments) -> ExitCode {
-    let Arguments { shots, seed, threads } = *arguments;
+    let Arguments {
+        shots,
+        seed,
+        threads,
+    } = *arguments;
     let firsts = (0..shots).step_by(SHOTS_PER_JOB as usize);
     let jobs = firsts.map(|first| first..shots.min(first.saturating_add(SHOTS_PER_JOB)));
     let progress = progress_bar(Some(shots));
@@ -53,7 +57,13 @@ pub(super) fn run(arguments: &Arguments) -> ExitCode {
         },
     );
     drop(progress);
-    let summary = || writeln!(io::stdout(), "{shots} shots, {failed} failed, hash {:016x}", digest.0);
+    let summary = || {
+        writeln!(
+            io::stdout(),
+            "{shots} shots, {failed} failed, hash {:016x}",
+            digest.0
+        )
+    };
     match soaked.and_then(|()| summary()) {
         Ok(()) if failed == 0 => ExitCode::SUCCESS,
         Ok(()) => ExitCode::FAILURE,
@@ -74,7 +84,8 @@ fn play(seed: u64, numbers: Range<u64>) -> Done {
             Ok(outcome) => done.digest.add_outcome(&outcome),
             Err(fault) => {
                 let json = serde_json::to_string(&shot).unwrap_or_else(|error| error.to_string());
-                done.failures.push((format!("shot {number}: {fault}"), json));
+                done.failures
+                    .push((format!("shot {number}: {fault}"), json));
             }
         }
     }

@@ -15,7 +15,11 @@ const ENERGY_FLOOR: f64 = 1e-10;
 pub(crate) fn audit(scene: &Scene) -> Result<Outcome, String> {
     let outcome = simulate(&scene.setup()).map_err(|error| error.to_string())?;
     if !scene.equipment.flat && (!outcome.at_rest || outcome.events.len() > MOST_EVENTS) {
-        return Err(format!("{} events, at rest: {}", outcome.events.len(), outcome.at_rest));
+        return Err(format!(
+            "{} events, at rest: {}",
+            outcome.events.len(),
+            outcome.at_rest
+        ));
     }
     let mut changes: Vec<f64> = outcome.tracks.iter().flatten().map(|it| it.start).collect();
     changes.push(outcome.duration);
@@ -32,14 +36,18 @@ pub(crate) fn audit(scene: &Scene) -> Result<Outcome, String> {
 
         let now: f64 = motions.iter().map(|it| it.at(from).energy()).sum();
         if !now.is_finite() || now > energy * (1.0 + ENERGY_SHARE) + ENERGY_FLOOR {
-            return Err(format!("energy goes from {energy:e} to {now:e} J at {from} s"));
+            return Err(format!(
+                "energy goes from {energy:e} to {now:e} J at {from} s"
+            ));
         }
         energy = now;
 
         // Between changes, look often enough that no ball travels more than half its radius.
         let to = changes.get(place + 1).copied().unwrap_or(from);
         let pace = |ball: Ball| ball.velocity.length() / ball.radius;
-        let fastest = motions[..moving].iter().map(|it| pace(it.at(from)).max(pace(it.at(to))));
+        let fastest = motions[..moving]
+            .iter()
+            .map(|it| pace(it.at(from)).max(pace(it.at(to))));
         let looks = 2 + (2.0 * fastest.fold(0.0, f64::max) * (to - from)) as u32;
         balls.clear();
         balls.extend(motions.iter().map(|it| it.at(from)));
@@ -61,16 +69,23 @@ pub(crate) fn audit(scene: &Scene) -> Result<Outcome, String> {
 /// Looks at the first `suspects` balls.
 fn trespass(balls: &[Ball], suspects: usize, scene: &Scene) -> Option<&'static str> {
     let (table, equipment) = (&scene.table, &scene.equipment);
-    balls[..suspects].iter().enumerate().find_map(|(place, ball)| {
-        let overlaps = |other: &Ball| {
-            ball.position.distance_squared(other.position) < (ball.radius + other.radius - FROZEN).powi(2)
-        };
-        if ball.position.z < -FROZEN {
-            Some("a ball is in the slate")
-        } else if !table.is_over_bed(ball) && table.room_for(ball, equipment) < -FROZEN {
-            Some("a ball is in or past a cushion")
-        } else {
-            balls[place + 1..].iter().any(overlaps).then_some("two balls overlap")
-        }
-    })
+    balls[..suspects]
+        .iter()
+        .enumerate()
+        .find_map(|(place, ball)| {
+            let overlaps = |other: &Ball| {
+                ball.position.distance_squared(other.position)
+                    < (ball.radius + other.radius - FROZEN).powi(2)
+            };
+            if ball.position.z < -FROZEN {
+                Some("a ball is in the slate")
+            } else if !table.is_over_bed(ball) && table.room_for(ball, equipment) < -FROZEN {
+                Some("a ball is in or past a cushion")
+            } else {
+                balls[place + 1..]
+                    .iter()
+                    .any(overlaps)
+                    .then_some("two balls overlap")
+            }
+        })
 }

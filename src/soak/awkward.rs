@@ -50,7 +50,11 @@ pub(crate) fn awkward_shot(seed: u64, number: u64) -> Shot {
     layout.fill();
     let stroke = layout.stroke();
     let balls = layout.balls.iter().enumerate().map(|(index, ball)| {
-        let id = if index == 0 { CUE.to_owned() } else { index.to_string() };
+        let id = if index == 0 {
+            CUE.to_owned()
+        } else {
+            index.to_string()
+        };
         ShotBall::at(id, ball.position.truncate())
     });
     Shot {
@@ -76,7 +80,11 @@ impl Layout {
 
     fn fill(&mut self) {
         let wanted = 1 + self.pick(16);
-        let grain = if self.random.random() { 0.0 } else { self.random.random_range(0.0..TAU) };
+        let grain = if self.random.random() {
+            0.0
+        } else {
+            self.random.random_range(0.0..TAU)
+        };
         let huddle = self.random.random_range(0.0..1.0);
         for _ in 0..20 * wanted {
             let place = if self.balls.len() > 1 && self.random.random_bool(huddle) {
@@ -105,16 +113,26 @@ impl Layout {
     }
 
     fn anywhere(&mut self) -> DVec2 {
-        let room = DVec2::new(self.table.length, self.table.width) / 2.0 - self.equipment.ball_radius;
-        room * DVec2::new(self.random.random_range(-1.0..1.0), self.random.random_range(-1.0..1.0))
+        let room =
+            DVec2::new(self.table.length, self.table.width) / 2.0 - self.equipment.ball_radius;
+        room * DVec2::new(
+            self.random.random_range(-1.0..1.0),
+            self.random.random_range(-1.0..1.0),
+        )
     }
 
     /// In line with the last ball, packed as in a rack, or at any angle.
     fn beside_a_ball(&mut self, grain: f64) -> DVec2 {
         let (neighbour, angle) = match self.pick(4) {
             0 => (self.balls.len() - 1, grain),
-            1 => (self.pick(self.balls.len()), self.random.random_range(0.0..TAU)),
-            _ => (self.pick(self.balls.len()), grain + FRAC_PI_3 * self.pick(6) as f64),
+            1 => (
+                self.pick(self.balls.len()),
+                self.random.random_range(0.0..TAU),
+            ),
+            _ => (
+                self.pick(self.balls.len()),
+                grain + FRAC_PI_3 * self.pick(6) as f64,
+            ),
         };
         let distance = 2.0 * self.equipment.ball_radius + self.gap();
         self.balls[neighbour].position.truncate() + direction(angle) * distance
@@ -127,16 +145,27 @@ impl Layout {
 
     fn in_the_jaws(&mut self) -> DVec2 {
         let pocket = self.pick(self.table.pockets.len());
-        let stray = direction(self.random.random_range(0.0..TAU)) * self.random.random_range(0.0..0.08);
+        let stray =
+            direction(self.random.random_range(0.0..TAU)) * self.random.random_range(0.0..0.08);
         let place = self.table.pockets[pocket].mouth + stray;
-        if self.random.random() { self.against_nearest_cushion(place) } else { place }
+        if self.random.random() {
+            self.against_nearest_cushion(place)
+        } else {
+            place
+        }
     }
 
     fn against_nearest_cushion(&mut self, place: DVec2) -> DVec2 {
         let gap = self.gap();
         let cushions = self.table.cushions.iter();
         let nearest = cushions
-            .map(|it| it.clearance(place.extend(0.0), self.equipment.ball_radius, &self.equipment))
+            .map(|it| {
+                it.clearance(
+                    place.extend(0.0),
+                    self.equipment.ball_radius,
+                    &self.equipment,
+                )
+            })
             .min_by(|a, b| a.gap.total_cmp(&b.gap));
         nearest.map_or(place, |it| place - it.outward.truncate() * (it.gap - gap))
     }
@@ -152,14 +181,22 @@ impl Layout {
             0 => DVec2::ZERO,
             1 => DVec2::Y * Stroke::MISCUE_LIMIT,
             2 => direction(self.random.random_range(0.0..TAU)) * Stroke::MISCUE_LIMIT,
-            _ => direction(self.random.random_range(0.0..TAU)) * self.random.random_range(0.0..Stroke::MISCUE_LIMIT),
+            _ => {
+                direction(self.random.random_range(0.0..TAU))
+                    * self.random.random_range(0.0..Stroke::MISCUE_LIMIT)
+            }
         };
         let elevation = match self.pick(8) {
             0 => self.random.random_range(0.0..15.0),
             1 | 2 => self.random.random_range(15.0..Stroke::MAX_ELEVATION),
             _ => 0.0,
         };
-        Stroke { aim: self.aim(), speed, tip, elevation }
+        Stroke {
+            aim: self.aim(),
+            speed,
+            tip,
+            elevation,
+        }
     }
 
     /// Along a rail, at a pocket, full at a ball, at its very edge, or anywhere on it.

@@ -196,7 +196,8 @@ impl ShotBall {
             ));
         }
         let [x, y] = ball.position.truncate().to_array();
-        let fits = || ball.position.is_finite() && table.room_for(&ball, equipment) >= -DEEPEST_OVERLAP;
+        let fits =
+            || ball.position.is_finite() && table.room_for(&ball, equipment) >= -DEEPEST_OVERLAP;
         if !table.is_over_bed(&ball) && !fits() {
             let problem = format!(
                 "ball {:?} at [{x:?}, {y:?}] is off the table, in a cushion or in a pocket (the cloth is {} by {} m about the origin)",

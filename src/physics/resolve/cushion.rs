@@ -38,7 +38,9 @@ fn rebound_on_cloth(ball: &mut Ball, outward: DVec2, restitution: f64, equipment
     let mut velocity = into_frame.rotate(ball.velocity.truncate());
     let mut spin = into_frame.rotate(ball.spin.truncate()).extend(ball.spin.z) * ball.radius;
 
-    let energy = |velocity: DVec2, spin: DVec3| velocity.length_squared() + spin.length_squared() / SPIN_RESPONSE;
+    let energy = |velocity: DVec2, spin: DVec3| {
+        velocity.length_squared() + spin.length_squared() / SPIN_RESPONSE
+    };
     let energy_before = energy(velocity, spin);
     let slip_along = |velocity: DVec2, spin: DVec3| velocity.y - spin.x * sin - spin.z * cos;
     // Rubber that grips is sheared along the rail and springs back, so the slip reverses.
