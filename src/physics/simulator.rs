@@ -1,6 +1,9 @@
 //! The headless event loop.
 
-use super::{Ball, Cause, Equipment, Event, Forecast, Motion, Resolver, Stroke, Table, Upcoming};
+use super::tolerances::END_OF_TIME;
+use super::{
+    Ball, Cause, Equipment, Event, Forecast, Motion, Phase, Resolver, Stroke, Table, Upcoming,
+};
 use std::ops::ControlFlow;
 
 /// Everything that decides a shot.
@@ -124,19 +127,13 @@ impl Simulator {
         let mut now = 0.0;
         let mut changes = 0;
         while changes <= Self::MAX_EVENTS {
-            let Some(Upcoming { time, cause }) = forecast.next(motions, table, equipment) else {
-                // Without friction a ball can turn in place for ever.
-                let turning = motions
-                    .iter()
-                    .any(|it| it.phase.is_on_table() && it.phase != super::Phase::Resting);
-                return Ok(Ending {
-                    duration: if turning { setup.until } else { now },
-                    at_rest: !turning,
-                });
+            let next = forecast.next_until(setup.until.min(END_OF_TIME), motions, table, equipment);
+            let Some(Upcoming { time, cause }) = next else {
+                let mut in_play = motions.iter().filter(|it| it.phase.is_on_table());
+                let at_rest = in_play.all(|it| it.phase == Phase::Resting);
+                let duration = if at_rest { now } else { setup.until };
+                return Ok(Ending { duration, at_rest });
             };
-            if time > setup.until {
-                return Ok(cut_short(setup.until));
-            }
             if resolver.is_stuck(motions.len()) {
                 return Err(SimulationError::Stuck(now));
             }

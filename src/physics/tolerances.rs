@@ -19,6 +19,9 @@ pub const STILL: f64 = 1e-8;
 /// s. One search looks no further ahead, so that frictionless motion has a finite sweep.
 pub const LOOK_AHEAD: f64 = 1e4;
 
+/// s. Nothing later than this ever happens: a frictionless ball may creep for ages.
+pub const END_OF_TIME: f64 = 1e6;
+
 /// m. Padding that covers the rounding of a sweep's corners to `f32`.
 pub const SWEEP_PADDING: f64 = 5e-5;
 
@@ -57,6 +60,9 @@ pub const STEPS_PER_CONTACT: f64 = 18.0;
 
 /// Impulse steps in a cushion's compression; its rebound takes about as many again.
 pub const STEPS_PER_COMPRESSION: f64 = 10.0;
+
+/// m/s. Faster impacts are never taken for a rattle, however quickly they follow one another.
+pub const FASTEST_RATTLE: f64 = 0.15;
 
 /// s. Events closer together than this count as time standing still.
 pub const STALL_WINDOW: f64 = 1e-4;

@@ -11,7 +11,7 @@ mod sweep;
 pub(in crate::physics) use sweep::Sweep;
 
 use super::table::Clearance;
-use super::tolerances::LOOK_AHEAD;
+use super::tolerances::{END_OF_TIME, LOOK_AHEAD};
 use super::{DVec3, Equipment, Event, Motion, Table};
 use approach::{Path, Touch};
 
@@ -130,6 +130,17 @@ impl Forecast {
         table: &Table,
         equipment: &Equipment,
     ) -> Option<Upcoming> {
+        self.next_until(END_OF_TIME, motions, table, equipment)
+    }
+
+    /// The same, for an event no later than `until`.
+    pub fn next_until(
+        &mut self,
+        until: f64,
+        motions: &[Motion],
+        table: &Table,
+        equipment: &Equipment,
+    ) -> Option<Upcoming> {
         loop {
             let (mut ball, mut first) = (0, &Prospect::NOTHING);
             for (index, prospect) in self.prospects.iter().enumerate() {
@@ -139,7 +150,7 @@ impl Forecast {
             }
             let time = first.time;
             match first.cause {
-                _ if time == f64::INFINITY => return None,
+                _ if time > until => return None,
                 Some(Cause::Balls(_, other))
                     if self.prospects[other].revision != first.partner_revision => {}
                 Some(cause) => return Some(Upcoming { time, cause }),

@@ -4,12 +4,14 @@ mod cluster;
 mod cushion;
 #[cfg_attr(not(feature = "game"), allow(dead_code))]
 pub(super) mod discs;
+mod jam;
 mod pair;
 mod press;
 
-use super::tolerances::{CONVERGED, RESIDUAL_SPEED, SKIN, STALL_WINDOW};
+use super::tolerances::{CONVERGED, RESIDUAL_SPEED, SKIN};
 use super::{Ball, Equipment, Event, EventKind, Motion, Phase, Pocket, Stroke, Table};
 use cluster::{Cluster, Impact};
+use jam::JamWatch;
 use press::{Occasion, Press, is_gentle};
 
 /// Changes motions at an event and describes it. It holds scratch space and little else.
@@ -18,26 +20,19 @@ pub(crate) struct Resolver {
     event: Event,
     cluster: Cluster,
     press: Press,
-    /// Events since time last advanced, and when that was.
-    stalled: usize,
-    stalled_since: f64,
-}
-
-/// More events than this at one instant are a jam: far more than any honest cascade has.
-fn jam_length(balls: usize) -> usize {
-    100 + 20 * balls
+    jams: JamWatch,
 }
 
 impl Resolver {
     /// Call before each shot.
     pub fn restart(&mut self) {
         self.press.restart();
-        (self.stalled, self.stalled_since) = (0, 0.0);
+        self.jams.restart();
     }
 
     /// Whether even the handling of a jam has failed to advance time.
     pub fn is_stuck(&self, balls: usize) -> bool {
-        self.stalled > 10 * jam_length(balls)
+        self.jams.is_stuck(balls)
     }
 
     pub fn strike(
@@ -75,10 +70,8 @@ impl Resolver {
         if let Some(rule) = equipment.disc_rule {
             return self.collide_discs(rule, [a, b], normal, motions, equipment);
         }
-        if let Some(occasion) = self.occasion(
-            is_gentle(closing, pull, equipment.ball_restitution),
-            motions,
-        ) {
+        let gentle = is_gentle(closing, pull, equipment.ball_restitution);
+        if let Some(occasion) = self.occasion(gentle, &[a, b], motions.len(), equipment) {
             return self.press(occasion, &[a, b], motions, table, equipment);
         }
         let [mut first, mut second] = before;
@@ -123,8 +116,8 @@ impl Resolver {
         if let Some(rule) = equipment.disc_rule {
             return self.bounce_disc(rule, index, outward, motions, equipment);
         }
-        let restitution = equipment.cushion_restitution.at(0.0);
-        if let Some(occasion) = self.occasion(is_gentle(closing, pull, restitution), motions) {
+        let gentle = is_gentle(closing, pull, equipment.cushion_restitution.at(0.0));
+        if let Some(occasion) = self.occasion(gentle, &[index], motions.len(), equipment) {
             return self.press(occasion, &[index], motions, table, equipment);
         }
         let mut ball = before;
@@ -219,10 +212,7 @@ impl Resolver {
     }
 
     fn begin(&mut self, now: f64, kind: EventKind, speed: f64) {
-        if now - self.stalled_since > STALL_WINDOW {
-            (self.stalled, self.stalled_since) = (0, now);
-        }
-        self.stalled += 1;
+        self.jams.count_event(now);
         let event = &mut self.event;
         (event.time, event.kind, event.speed) = (now, kind, speed);
         event.after.clear();
@@ -231,8 +221,18 @@ impl Resolver {
     }
 
     /// Why a contact is a matter of forces, if it is no impact.
-    fn occasion(&self, gentle: bool, motions: &[Motion]) -> Option<Occasion> {
-        if self.stalled > jam_length(motions.len()) {
+    fn occasion(
+        &mut self,
+        gentle: bool,
+        touching: &[usize],
+        balls: usize,
+        equipment: &Equipment,
+    ) -> Option<Occasion> {
+        let Event { time, speed, .. } = self.event;
+        // A lossless crowd rattles by nature.
+        let rattling =
+            equipment.ball_restitution < 1.0 && self.jams.is_rattling(time, speed, touching, balls);
+        if rattling || self.jams.is_stalled(balls) {
             Some(Occasion::Jam)
         } else {
             gentle.then_some(Occasion::Touch)

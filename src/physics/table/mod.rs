@@ -62,13 +62,19 @@ pub(crate) struct Clearance {
 impl Clearance {
     /// For an upright solid with a flat top, from the level distance and the height above the top.
     fn of_upright(distance: f64, outward: DVec2, above: f64) -> Self {
-        if above <= 0.0 {
+        if above <= 0.0 && above <= distance {
             return Self {
                 gap: distance,
                 outward: outward.extend(0.0),
             };
         }
-        let offset = (outward * distance.max(0.0)).extend(above);
+        if distance <= 0.0 {
+            return Self {
+                gap: above,
+                outward: DVec3::Z,
+            };
+        }
+        let offset = (outward * distance).extend(above);
         let gap = offset.length();
         Self {
             gap,

@@ -31,8 +31,7 @@ pub(super) enum Occasion {
     Touch,
     /// The last step ended.
     NextStep,
-    /// Impacts go back and forth without time advancing, as in a row wedged between two cushions.
-    /// Every contact counts then, however hard.
+    /// Impacts go back and forth too quickly to follow. Every contact counts then, however hard.
     Jam,
 }
 
@@ -68,7 +67,7 @@ impl Press {
         let now = event.time;
         self.seed(seeds, now, motions);
         self.gather(occasion, now, motions, table, equipment);
-        self.solver.solve(PRESS_STEP, equipment);
+        self.solver.solve(equipment, occasion == Occasion::Jam);
 
         let Solver { bodies, contacts } = &self.solver;
         for (place, body) in bodies.iter().enumerate() {
@@ -141,6 +140,7 @@ impl Press {
                         place,
                         Other::Cushion(cushion),
                         normal,
+                        clearance.gap,
                         friction,
                     ));
                 }
@@ -170,7 +170,13 @@ impl Press {
                     let friction = equipment
                         .ball_friction
                         .at(slip(&ball, &neighbour, normal).length());
-                    contacts.push(Contact::new(place, Other::Ball(other), normal, friction));
+                    contacts.push(Contact::new(
+                        place,
+                        Other::Ball(other),
+                        normal,
+                        ball.gap_to(&neighbour),
+                        friction,
+                    ));
                 }
             }
             place += 1;

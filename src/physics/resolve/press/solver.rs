@@ -4,14 +4,15 @@
 //! over them until nothing changes (projected Gauss-Seidel) finds the set that satisfies them all.
 
 use crate::physics::ball::{RUBBING_MASS, SPIN_RESPONSE};
-use crate::physics::tolerances::PRESS_CONVERGED;
+use crate::physics::tolerances::{PRESS_CONVERGED, PRESS_STEP, RESIDUAL_SPEED, SKIN};
 use crate::physics::{Ball, DVec2, DVec3, Equipment, GRAVITY};
 
 /// Friction only has to be near its answer; what is left is a small error in a small force.
 const FRICTION_SWEEPS: u32 = 60;
 
-/// Pushes must be right, or surfaces sink. A chain of n balls needs about 2n² sweeps.
-const PUSH_SWEEPS: u32 = 2000;
+/// Pushes must be right, or surfaces sink. Each contact in a chain adds a few sweeps.
+const PUSH_SWEEPS: usize = 100;
+const PUSH_SWEEPS_PER_CONTACT: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Body {
@@ -94,23 +95,29 @@ pub(super) struct Contact {
     /// From `body` to `other`.
     pub normal: DVec3,
     pub friction: f64,
-    /// The closing speed allowed at the end of the step.
+    /// The closing speed allowed.
     allowance: f64,
     push: f64,
+    /// How `push` changed in the last sweep, and the trend of those changes.
+    last_change: f64,
+    trend: f64,
     rub: DVec3,
     /// Whether it has carried any force.
     pub loaded: bool,
 }
 
 impl Contact {
-    pub fn new(body: usize, other: Other, normal: DVec3, friction: f64) -> Self {
+    pub fn new(body: usize, other: Other, normal: DVec3, gap: f64, friction: f64) -> Self {
         Self {
             body,
             other,
             normal,
             friction,
-            allowance: 0.0,
+            // Half of a gap may close in each step, unless the search would call it touching.
+            allowance: (gap - 2.0 * SKIN).max(0.0) / (2.0 * PRESS_STEP),
             push: 0.0,
+            last_change: 0.0,
+            trend: 0.0,
             rub: DVec3::ZERO,
             loaded: false,
         }
@@ -147,11 +154,16 @@ impl Contact {
     /// Returns the change of speed.
     fn hold_apart(&mut self, bodies: &mut [Body]) -> f64 {
         let more = (self.closing(bodies) - self.allowance).max(-self.push);
+        self.last_change = more;
+        self.push_by(more, bodies);
+        more.abs()
+    }
+
+    fn push_by(&mut self, more: f64, bodies: &mut [Body]) {
         if more != 0.0 {
             self.push += more;
             self.apply(bodies, self.normal * (more * self.mass(bodies)));
         }
-        more.abs()
     }
 
     /// Returns the change of speed.
@@ -176,11 +188,12 @@ pub(super) struct Solver {
 
 impl Solver {
     /// Takes away what closing speed there is at once, then finds the state one step on.
-    pub fn solve(&mut self, step: f64, equipment: &Equipment) {
-        self.hold_apart();
+    pub fn solve(&mut self, equipment: &Equipment, may_lock: bool) {
+        let step = PRESS_STEP;
+        self.hold_apart(may_lock);
         for contact in &mut self.contacts {
             // Surfaces that are parting may come back as far, so a push never does work.
-            contact.allowance = (-contact.closing(&self.bodies)).max(0.0);
+            contact.allowance += (-contact.closing(&self.bodies)).max(0.0);
             contact.push = 0.0;
         }
         for body in &mut self.bodies {
@@ -204,22 +217,66 @@ impl Solver {
                 break;
             }
         }
-        self.hold_apart();
+        self.hold_apart(may_lock);
         self.shed_gain(step);
     }
 
-    fn hold_apart(&mut self) {
-        for _ in 0..PUSH_SWEEPS {
-            let changes = self
-                .contacts
+    /// Sweeps alone crawl along chains and into wedges, so each is followed by a step along the
+    /// trend of those before it, as in conjugate gradients.
+    fn hold_apart(&mut self, may_lock: bool) {
+        let Self { bodies, contacts } = self;
+        let mut previous = 0.0;
+        for remaining in (0..PUSH_SWEEPS + PUSH_SWEEPS_PER_CONTACT * contacts.len()).rev() {
+            let change: f64 = contacts
                 .iter_mut()
-                .map(|it| it.hold_apart(&mut self.bodies));
-            if changes.fold(0.0, f64::max) < PRESS_CONVERGED {
+                .map(|it| it.hold_apart(bodies).powi(2))
+                .sum();
+            if change < PRESS_CONVERGED * PRESS_CONVERGED || remaining == 0 {
                 break;
             }
+            let momentum = if change < previous {
+                change / previous
+            } else {
+                0.0
+            };
+            previous = change;
+            for contact in contacts.iter_mut() {
+                let more = (momentum * contact.trend).max(-contact.push);
+                contact.push_by(more, bodies);
+                contact.trend = more + contact.last_change;
+            }
+        }
+        if may_lock
+            && contacts
+                .iter()
+                .any(|it| it.closing(bodies) > it.allowance + RESIDUAL_SPEED / 2.0)
+        {
+            self.lock();
         }
         for contact in &mut self.contacts {
             contact.loaded |= contact.push > PRESS_CONVERGED;
+        }
+    }
+
+    /// A wedge so fine that its pushes grow without bound locks by friction, and moves as one.
+    fn lock(&mut self) {
+        let anchored = self
+            .contacts
+            .iter()
+            .any(|it| matches!(it.other, Other::Cushion(_)) && it.push > 0.0);
+        let mass: f64 = self.bodies.iter().map(|it| it.ball.mass).sum();
+        let momentum: DVec3 = self
+            .bodies
+            .iter()
+            .map(|it| it.ball.velocity * it.ball.mass)
+            .sum();
+        let velocity = if anchored {
+            DVec3::ZERO
+        } else {
+            momentum.with_z(0.0) / mass
+        };
+        for body in &mut self.bodies {
+            body.ball.velocity = velocity;
         }
     }
 
