@@ -1,6 +1,7 @@
 //! The command line.
 
 mod batch;
+mod drills;
 mod matches;
 mod simulate;
 mod soak;
@@ -23,6 +24,8 @@ enum Command {
     Soak(soak::Arguments),
     /// Play two computer players against each other without a window, and print their figures
     Match(matches::Arguments),
+    /// Check drill files, and print how often a professional would make each level
+    Drills(drills::Arguments),
 }
 
 /// Runs the `runout` program on the process's arguments.
@@ -31,6 +34,7 @@ pub fn run() -> ExitCode {
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Soak(arguments)) => soak::run(&arguments),
+        Some(Command::Drills(arguments)) => drills::run(&arguments),
         Some(Command::Match(arguments)) => matches::run(&arguments),
         None => fail("this build has no game; see `runout --help` for what it can do"),
     }

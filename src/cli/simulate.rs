@@ -2,11 +2,12 @@
 
 use super::batch::{Threads, progress_bar};
 use super::fail;
+use crate::files::diagram;
 use crate::files::shot::{Detail, ShotText, ShotTexts, answer};
 use crate::physics::Simulator;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Input for one job: a millisecond or so of work, which dwarfs the cost of handing it over.
@@ -25,6 +26,9 @@ pub(super) struct Arguments {
     /// Add the balls' states at this interval
     #[arg(long, value_name = "SECONDS", value_parser = interval, allow_negative_numbers = true)]
     sample: Option<f64>,
+    /// Draw the first shot's table, balls and paths in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
 fn interval(text: &str) -> Result<f64, &'static str> {
@@ -97,7 +101,13 @@ fn simulate(arguments: &Arguments) -> io::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     arguments.threads.run_in_order(
         jobs,
-        |job| job.map(|job| play(&job, detail)),
+        |job| {
+            let job = job?;
+            if let Some(path) = arguments.svg.as_ref().filter(|_| job.first == 1) {
+                write_diagram(&job.texts[0], path, &arguments.file)?;
+            }
+            io::Result::Ok(play(&job, detail))
+        },
         |done| {
             let done = done?;
             let write = || io::stdout().write_all(&done.output);
@@ -142,6 +152,18 @@ fn next_job(
     }
     *count += job.texts.len();
     Ok((bytes > 0).then_some(job))
+}
+
+/// A shot that is refused has no picture; its result says why.
+fn write_diagram(text: &ShotText, path: &Path, input: &Path) -> io::Result<()> {
+    let unwritable = |cause| io::Error::other(format!("cannot write {}: {cause}", path.display()));
+    if (path.canonicalize().ok()).is_some_and(|path| Some(path) == input.canonicalize().ok()) {
+        return Err(unwritable("it is the input".to_owned()));
+    }
+    match text.parse().and_then(|shot| diagram::draw(&shot)) {
+        Ok(svg) => std::fs::write(path, svg).map_err(|error| unwritable(error.to_string())),
+        Err(_) => Ok(()),
+    }
 }
 
 fn play(job: &Job, detail: Detail) -> Done {

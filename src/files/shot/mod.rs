@@ -3,6 +3,8 @@
 mod answer;
 mod check;
 mod fields;
+#[cfg(test)]
+mod fuzz;
 mod stream;
 
 pub(crate) use answer::{Detail, answer};
@@ -156,6 +158,11 @@ impl ShotBall {
             position: Vector(position.extend(0.0)),
             ..Self::default()
         }
+    }
+
+    /// If its id is the number of a pool ball, written plainly.
+    pub(crate) fn number(&self) -> Option<u8> {
+        (1..=15).find(|number: &u8| number.to_string() == self.id)
     }
 }
 

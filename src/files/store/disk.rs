@@ -1,12 +1,9 @@
 //! The few things that the store asks of the file system.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-
-use atomic_write_file::AtomicWriteFile;
-use encoding_rs_io::DecodeReaderBytes;
 
 /// A save takes milliseconds, so a copy that holds the lock for this long is suspended.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
@@ -14,28 +11,6 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const LOCK_RETRY: Duration = Duration::from_millis(1);
 /// `atomic_write_file` calls its temporary file `.NAME.` and this many random characters.
 const TEMPORARY_SUFFIX_LENGTH: usize = 6;
-
-/// Reads a text file as any editor saves it, unless it is larger than `max_bytes`.
-pub(crate) fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(max_bytes as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() > max_bytes {
-        let cause = format!("it is larger than {max_bytes} bytes");
-        return Err(io::Error::new(ErrorKind::InvalidData, cause));
-    }
-    io::read_to_string(DecodeReaderBytes::new(bytes.as_slice()))
-}
-
-/// Replaces a file so that a crash at any moment leaves either the old text or the new.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // People link their settings from elsewhere, and a rename would replace the link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
-}
 
 /// The sole right to change a folder's files. The system releases it if its holder is killed.
 pub(super) struct FolderLock<'a> {

@@ -4,6 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::files::text::toml_fault;
+
 /// Decides a document's folder, syntax and size limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -55,7 +57,9 @@ fn damaged(cause: impl ToString) -> Rejection {
 
 pub(super) fn decode<D: Document>(text: &str) -> Result<D, Rejection> {
     let mut fields: Map<String, Value> = match D::KIND {
-        Kind::Settings => toml::from_str(text).map_err(|error| toml_fault(text, &error))?,
+        Kind::Settings => {
+            toml::from_str(text).map_err(|error| damaged(toml_fault(text, &error)))?
+        }
         Kind::Data => serde_json::from_str(text).map_err(damaged)?,
     };
     match fields.remove("version").as_ref().and_then(Value::as_u64) {
@@ -66,13 +70,6 @@ pub(super) fn decode<D: Document>(text: &str) -> Result<D, Rejection> {
     let document: D = serde_path_to_error::deserialize(Value::Object(fields)).map_err(damaged)?;
     document.check().map_err(damaged)?;
     Ok(document)
-}
-
-/// TOML's own report draws a picture of the line, which does not fit in a sentence.
-fn toml_fault(text: &str, error: &toml::de::Error) -> Rejection {
-    let offset = error.span().map_or(0, |span| span.start);
-    let line = 1 + text.bytes().take(offset).filter(|&c| c == b'\n').count();
-    damaged(format!("{} at line {line}", error.message()))
 }
 
 /// Refuses a value that would not read back, since writing it would cost the last good file.

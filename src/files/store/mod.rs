@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use directories::ProjectDirs;
 
-pub(crate) use disk::{read_text, write_atomically};
+use super::text::{read_text, write_atomically};
 pub(crate) use document::{Document, Kind};
 pub(crate) use notice::{Notice, Problem};
 pub(crate) use stored::Stored;

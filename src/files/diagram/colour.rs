@@ -1,0 +1,27 @@
+//! The balls' colours, in diagrams and in the game.
+
+/// Red, green and blue, in sRGB.
+pub(crate) type Colour = [u8; 3];
+
+pub(crate) const CUE_BALL: Colour = [247, 243, 230];
+pub(crate) const PLAIN: Colour = SOLIDS[0];
+
+const SOLIDS: [Colour; 8] = [
+    [250, 196, 22],
+    [24, 78, 200],
+    [216, 34, 34],
+    [104, 44, 160],
+    [246, 116, 20],
+    [8, 104, 56],
+    [128, 30, 34],
+    [18, 18, 22],
+];
+
+/// A stripe has the colour of the solid eight below it.
+pub(crate) fn of_number(number: u8) -> Colour {
+    SOLIDS[usize::from(number.saturating_sub(1)) % SOLIDS.len()]
+}
+
+pub(crate) fn is_stripe(number: u8) -> bool {
+    usize::from(number) > SOLIDS.len()
+}

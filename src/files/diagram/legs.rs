@@ -1,0 +1,67 @@
+//! A ball's path as lines to draw, split where it starts or stops sliding.
+
+use crate::physics::{DVec2, Motion, Outcome, Phase};
+
+/// m. How far a drawn line may stray from the curve: under a pixel on a 4K screen.
+const FLATNESS: f64 = 4e-4;
+
+/// How a ball travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gait {
+    Sliding,
+    Rolling,
+    Flying,
+}
+
+/// A stretch of path in one gait.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Leg {
+    pub gait: Gait,
+    pub points: Vec<DVec2>,
+}
+
+/// Where a ball goes in the first `until` seconds. A ball that stays put has no legs.
+pub(crate) fn legs(outcome: &Outcome, ball: usize, until: f64) -> Vec<Leg> {
+    let until = until.min(outcome.duration);
+    let track = &outcome.tracks[ball];
+    let ends = track.iter().skip(1).map(|next| next.start).chain([until]);
+    let mut legs: Vec<Leg> = Vec::new();
+    for (motion, end) in track.iter().zip(ends) {
+        let end = end.min(until);
+        let Some(gait) = gait_of(motion.phase).filter(|_| end > motion.start) else {
+            continue;
+        };
+        let points = flatten(motion, end);
+        match legs.last_mut() {
+            Some(leg) if leg.gait == gait => leg.points.extend(points.skip(1)),
+            _ => legs.push(Leg {
+                gait,
+                points: points.collect(),
+            }),
+        }
+    }
+    legs
+}
+
+fn gait_of(phase: Phase) -> Option<Gait> {
+    match phase {
+        Phase::Sliding | Phase::Pressed => Some(Gait::Sliding),
+        Phase::Rolling => Some(Gait::Rolling),
+        Phase::Flying => Some(Gait::Flying),
+        _ => None,
+    }
+}
+
+/// Points along one parabola. A chord of 1/n of its time strays 1/n² as far as the whole chord.
+fn flatten(motion: &Motion, end: f64) -> impl Iterator<Item = DVec2> {
+    let place = move |share: f64| {
+        let time = motion.start + (end - motion.start) * share;
+        motion.at(time).position.truncate()
+    };
+    let sag = place(0.5).distance(place(0.0).midpoint(place(1.0)));
+    let pieces = match motion.phase {
+        Phase::Sliding => (sag / FLATNESS).sqrt().ceil().max(1.0) as u32,
+        _ => 1,
+    };
+    (0..=pieces).map(move |piece| place(f64::from(piece) / f64::from(pieces)))
+}

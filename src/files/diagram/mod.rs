@@ -1,0 +1,173 @@
+//! A shot as an SVG picture: the table, the balls and their paths.
+
+pub(crate) mod colour;
+mod legs;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use legs::{Gait, Leg, legs};
+
+use super::shot::{Scene, Shot, ShotError};
+use crate::physics::{self, Ball, DVec2, Outcome};
+use colour::Colour;
+
+/// The picture's width in pixels. Everything in it is drawn in thousandths of that.
+const PIXELS: f64 = 1200.0;
+const WIDTH: f64 = 1000.0;
+/// In the picture's units.
+const PATH_WIDTH: f64 = 2.2;
+const INK: &str = "#14181d";
+
+/// Turns metres on the table into the picture's units, whose y runs down.
+#[derive(Clone, Copy)]
+struct Scale(f64);
+
+impl Scale {
+    fn length(self, metres: f64) -> String {
+        // Adding zero turns −0 into 0.
+        ((metres * self.0 * 100.0).round() / 100.0 + 0.0).to_string()
+    }
+
+    fn point(self, place: DVec2) -> String {
+        format!("{},{}", self.length(place.x), self.length(-place.y))
+    }
+
+    fn points(self, places: &[DVec2]) -> String {
+        let points: Vec<_> = places.iter().map(|&place| self.point(place)).collect();
+        points.join(" ")
+    }
+
+    fn circle(self, centre: DVec2, radius: f64, style: &str) -> String {
+        let [x, y, radius] = [centre.x, -centre.y, radius].map(|it| self.length(it));
+        format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {style}/>\n")
+    }
+
+    /// A rectangle about the origin, from its corner.
+    fn rectangle(self, corner: DVec2, style: &str) -> String {
+        let sides = [-corner.x, -corner.y, 2.0 * corner.x, 2.0 * corner.y];
+        let [x, y, width, height] = sides.map(|it| self.length(it));
+        format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {style}/>\n")
+    }
+}
+
+/// Plays a shot and draws it: balls where they start, rings where they stop, and paths between.
+pub(crate) fn draw(shot: &Shot) -> Result<String, ShotError> {
+    let scene = shot.check()?;
+    let outcome = physics::simulate(&scene.setup())?;
+    let corner = table::outer_corner(&scene.table);
+    let scale = Scale(WIDTH / (2.0 * corner.max_element()));
+    let size = (corner / corner.max_element() * PIXELS)
+        .round()
+        .max(DVec2::ONE);
+    let view = [-corner.x, -corner.y, 2.0 * corner.x, 2.0 * corner.y].map(|it| scale.length(it));
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-weight=\"600\" \
+         text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+        size.x,
+        size.y,
+        view.join(" "),
+    );
+    svg += &table::draw(&scene.table, scale);
+    for ball in 0..scene.balls.len() {
+        svg += &path(&outcome, ball, Look::of(shot, ball), scale);
+    }
+    for (index, ball) in scene.balls.iter().enumerate() {
+        svg += &draw_ball(ball, &shot.balls[index].id, Look::of(shot, index), scale);
+    }
+    svg += &tip(&scene, scale);
+    Ok(svg + "</svg>\n")
+}
+
+#[derive(Clone, Copy)]
+enum Look {
+    Cue,
+    Number(u8),
+    Plain,
+}
+
+impl Look {
+    fn of(shot: &Shot, ball: usize) -> Self {
+        match shot.balls[ball].number() {
+            Some(number) => Self::Number(number),
+            None if shot.cue_ball() == Some(ball) => Self::Cue,
+            None => Self::Plain,
+        }
+    }
+
+    fn colour(self) -> String {
+        hex(match self {
+            Self::Cue => colour::CUE_BALL,
+            Self::Number(number) => colour::of_number(number),
+            Self::Plain => colour::PLAIN,
+        })
+    }
+}
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Solid where the ball rolls, dashed where it slides and dotted where it flies.
+fn path(outcome: &Outcome, ball: usize, look: Look, scale: Scale) -> String {
+    let legs = legs(outcome, ball, outcome.duration);
+    if legs.is_empty() {
+        return String::new();
+    }
+    let colour = look.colour();
+    let mut svg = format!("<g fill=\"none\" stroke=\"{colour}\" stroke-width=\"{PATH_WIDTH}\">\n");
+    for Leg { gait, points } in legs {
+        let style = match gait {
+            Gait::Rolling => r#"class="rolling""#,
+            Gait::Sliding => r#"class="sliding" stroke-dasharray="5 5""#,
+            Gait::Flying => r#"class="flying" stroke-dasharray="0.1 5""#,
+        };
+        svg += &format!("<polyline {style} points=\"{}\"/>\n", scale.points(&points));
+    }
+    let last = outcome.ball_at(ball, outcome.duration);
+    let style = format!(r#"class="end" fill="{colour}" fill-opacity="0.25" stroke-width="1.2""#);
+    svg + &scale.circle(last.position.truncate(), last.radius, &style) + "</g>\n"
+}
+
+fn draw_ball(ball: &Ball, id: &str, look: Look, scale: Scale) -> String {
+    let (id, colour, white) = (escape(id), look.colour(), Look::Cue.colour());
+    let shapes = match look {
+        Look::Cue => String::new(),
+        Look::Plain => format!(r#"<text y="22" font-size="11" fill="{white}">{id}</text>"#),
+        Look::Number(number) => {
+            let caps = r#"<path d="M-8-6A10 10 0 0 1 8-6ZM8 6A10 10 0 0 1-8 6Z"/>"#;
+            let caps = if colour::is_stripe(number) { caps } else { "" };
+            format!(
+                "<g fill=\"{white}\">{caps}<circle r=\"5.6\"/></g>\
+                 <text y=\"2.9\" font-size=\"8\" fill=\"{INK}\">{number}</text>"
+            )
+        }
+    };
+    // Each ball is drawn with a radius of 10, and scaled to its size.
+    format!(
+        "<g class=\"ball\" transform=\"translate({}) scale({:.4})\"><title>{id}</title>\
+         <circle r=\"10\" fill=\"{colour}\" stroke=\"{INK}\"/>{shapes}</g>\n",
+        scale.point(ball.position.truncate()),
+        ball.radius * scale.0 / 10.0,
+    )
+}
+
+/// A dot on the cue ball where the tip meets it, as the player sees it.
+fn tip(scene: &Scene, scale: Scale) -> String {
+    let Some((cue, stroke)) = scene.stroke else {
+        return String::new();
+    };
+    let Ball {
+        position, radius, ..
+    } = scene.balls[cue];
+    let centre = position.truncate() + stroke.tip * radius;
+    scale.circle(centre, radius / 4.0, r##"class="tip" fill="#3080e8""##)
+}
+
+/// Keeps a ball's id as text, without the characters that XML cannot hold at all.
+fn escape(text: &str) -> String {
+    let allowed = |c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
+    let text: String = text.chars().filter(allowed).collect();
+    (text.replace('&', "&amp;").replace('<', "&lt;")).replace('>', "&gt;")
+}

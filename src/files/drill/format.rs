@@ -1,0 +1,141 @@
+//! A drill as TOML, the form that `docs/drills.md` describes.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Drill, Goal, Level};
+use crate::files::shot::{self, Shot, ShotBall, ShotStroke, TableChoice, Vector};
+use crate::files::text::toml_fault;
+use crate::physics::Stroke;
+
+const VERSION: u64 = 1;
+pub(crate) const MAX_BYTES: usize = 1 << 16;
+const MAX_LEVELS: usize = 10;
+/// In characters: what the list of drills and the panel have room for.
+const LONGEST_NAME: usize = 40;
+const LONGEST_TASK: usize = 400;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DrillFile {
+    #[serde(rename = "version")]
+    _version: u64,
+    name: String,
+    task: String,
+    #[serde(default)]
+    table: TableChoice,
+    level: Vec<LevelEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelEntry {
+    cue: Spanned<Vector>,
+    #[serde(default)]
+    balls: BTreeMap<String, Vector>,
+    goal: Goal,
+    stroke: Option<Spanned<ShotStroke>>,
+}
+
+impl Drill {
+    /// The error names the line or the level, and the cause.
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let file = DrillFile::parse(text)?;
+        for (field, words, longest) in [
+            ("name", &file.name, LONGEST_NAME),
+            ("task", &file.task, LONGEST_TASK),
+        ] {
+            if !(1..=longest).contains(&words.trim().chars().count()) {
+                return Err(format!("`{field}` must have 1 to {longest} characters"));
+            }
+        }
+        if !(1..=MAX_LEVELS).contains(&file.level.len()) {
+            return Err(format!("a drill has 1 to {MAX_LEVELS} levels"));
+        }
+        let levels = (1..).zip(&file.level).map(|(number, entry)| {
+            (entry.check(file.table)).map_err(|cause| format!("level {number}: {cause}"))
+        });
+        Ok(Self {
+            levels: levels.collect::<Result<_, _>>()?,
+            name: file.name.trim().to_owned(),
+            task: file.task.trim().replace("\r\n", "\n"),
+            table: file.table.table(),
+        })
+    }
+}
+
+impl DrillFile {
+    fn parse(text: &str) -> Result<Self, String> {
+        let fault = |error| toml_fault(text, &error);
+        // A newer file's unknown fields are not its fault.
+        match toml::from_str::<Header>(text).map_err(fault)?.version {
+            VERSION => toml::from_str(text).map_err(fault),
+            other => Err(format!(
+                "this release reads version {VERSION}, not version {other}"
+            )),
+        }
+    }
+}
+
+impl LevelEntry {
+    /// A level is held to everything that a shot file is.
+    fn check(&self, table: TableChoice) -> Result<Level, String> {
+        let mut balls = vec![ShotBall::at(shot::CUE, self.cue.get_ref().0.truncate())];
+        let mut numbers = vec![0];
+        for (id, place) in &self.balls {
+            let ball = ShotBall::at(id, place.0.truncate());
+            let unknown = || format!("ball {id:?} is not a number from 1 to 15");
+            numbers.push(ball.number().ok_or_else(unknown)?);
+            balls.push(ball);
+        }
+        let solution = (self.stroke.as_ref()).map(|stroke| Stroke::from(*stroke.get_ref()));
+        let scene = Shot::new(table, balls, solution).check();
+        let scene = scene.map_err(|error| match error.field.starts_with("balls") {
+            true => error.problem,
+            false => error.to_string(),
+        })?;
+        self.goal.check(&numbers[1..], &scene.table)?;
+        Ok(Level {
+            balls: scene.balls,
+            numbers,
+            goal: self.goal.clone(),
+            solution,
+        })
+    }
+}
+
+/// `text` with these strokes, one for each level, and all else as it was.
+pub(crate) fn with_strokes(text: &str, strokes: &[Option<Stroke>]) -> Result<String, String> {
+    let file = DrillFile::parse(text)?;
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut text = text.to_owned();
+    // From the end, so that the earlier spans still hold.
+    for (entry, stroke) in file.level.iter().zip(strokes).rev() {
+        let Some(stroke) = stroke else { continue };
+        let value = format!(
+            "{{ aim = {:?}, speed = {:?}, tip = {:?}, elevation = {:?} }}",
+            stroke.aim,
+            stroke.speed,
+            stroke.tip.to_array(),
+            stroke.elevation,
+        );
+        match &entry.stroke {
+            Some(old) => text.replace_range(old.span(), &value),
+            None => {
+                let before = &text[..entry.cue.span().start];
+                let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+                text.insert_str(line_start, &format!("stroke = {value}{line_end}"));
+            }
+        }
+    }
+    let layout = "strokes can be written only where each field of a `[[level]]` has one line";
+    Drill::parse(&text).map_err(|_| layout)?;
+    Ok(text)
+}

@@ -1,0 +1,114 @@
+//! What one level of a drill asks for.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use crate::physics::{DVec2, PocketId, Table};
+
+/// Conditions that a shot must all meet. Balls go by their numbers, and counts are exact.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Goal {
+    /// The ball that the cue ball touches first.
+    pub hit: Option<u8>,
+    /// The ball that drops.
+    pub pot: Option<u8>,
+    #[serde(deserialize_with = "pocket")]
+    pub pocket: Option<PocketId>,
+    /// Cushions that the potted ball meets on its way.
+    pub banks: Option<u32>,
+    /// Cushions that the cue ball meets before its first ball.
+    pub kicks: Option<u32>,
+    /// Cushions that the cue ball meets after its first ball, or in all if it is alone.
+    pub rails: Option<u32>,
+    /// Whether the cue ball jumps before its first ball.
+    pub jump: Option<bool>,
+    /// Balls that nothing may touch.
+    pub avoid: Vec<u8>,
+    /// Where the cue ball stops.
+    pub zone: Option<Zone>,
+}
+
+impl Goal {
+    /// Refuses a goal that makes no sense with these object balls on this table.
+    pub(super) fn check(&self, numbers: &[u8], table: &Table) -> Result<(), String> {
+        let targets = || self.hit.iter().chain(&self.pot);
+        if let Some(number) = (targets().chain(&self.avoid)).find(|it| !numbers.contains(it)) {
+            return Err(format!(
+                "the goal names ball {number}, which is not on the table"
+            ));
+        }
+        let faults = [
+            (
+                targets().next().is_none() && self.zone.is_none(),
+                "a goal needs `hit`, `pot` or `zone`",
+            ),
+            (
+                self.pot.is_none() && (self.pocket.is_some() || self.banks.is_some()),
+                "`pocket` and `banks` need `pot`",
+            ),
+            (
+                self.pot.is_some() && table.pockets.is_empty(),
+                "`pot` needs a table with pockets",
+            ),
+            (
+                targets().any(|it| self.avoid.contains(it)),
+                "the ball to hit or pot is also in `avoid`",
+            ),
+            (
+                self.zone.is_some_and(|zone| !zone.fits(table)),
+                "`zone` needs a centre on the cloth, and a radius or a size in metres that fits it",
+            ),
+        ];
+        match faults.into_iter().find(|(found, _)| *found) {
+            Some((_, fault)) => Err(fault.into()),
+            None => Ok(()),
+        }
+    }
+}
+
+fn pocket<'de, D: Deserializer<'de>>(input: D) -> Result<Option<PocketId>, D::Error> {
+    let name = String::deserialize(input)?;
+    let named = |id: &PocketId| id.name().eq_ignore_ascii_case(name.trim());
+    let unknown = || {
+        let names = PocketId::ALL.map(PocketId::name).join(", ");
+        D::Error::custom(format!("{name:?} is none of the pockets {names}"))
+    };
+    PocketId::ALL
+        .into_iter()
+        .find(named)
+        .ok_or_else(unknown)
+        .map(Some)
+}
+
+/// All points within `radius` of a rectangle: a circle, if the rectangle has no size.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Zone {
+    pub centre: [f64; 2],
+    #[serde(default)]
+    pub size: [f64; 2],
+    #[serde(default)]
+    pub radius: f64,
+}
+
+impl Zone {
+    /// How far `point` is outside, in metres; zero inside.
+    pub(crate) fn distance_to(&self, point: DVec2) -> f64 {
+        let beyond = (point - DVec2::from(self.centre)).abs() - DVec2::from(self.size) / 2.0;
+        (beyond.max(DVec2::ZERO).length() - self.radius).max(0.0)
+    }
+
+    /// The whole length and width, rounding included.
+    pub(crate) fn extent(&self) -> DVec2 {
+        DVec2::from(self.size) + 2.0 * self.radius
+    }
+
+    fn fits(&self, table: &Table) -> bool {
+        let cloth = DVec2::new(table.length, table.width);
+        DVec2::from(self.centre).abs().cmple(cloth / 2.0).all()
+            && self.size.iter().chain([&self.radius]).all(|&it| it >= 0.0)
+            && self.extent().min_element() > 0.0
+            && self.extent().max_element() <= cloth.max_element()
+    }
+}
