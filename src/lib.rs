@@ -7,6 +7,8 @@
 
 mod cli;
 mod files;
+#[cfg(feature = "game")]
+mod game;
 mod opponent;
 pub mod physics;
 mod rules;

@@ -3,6 +3,8 @@
 mod batch;
 mod drills;
 mod matches;
+#[cfg(feature = "game")]
+mod play;
 mod simulate;
 mod soak;
 
@@ -14,6 +16,9 @@ use std::process::ExitCode;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[cfg(feature = "game")]
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -36,6 +41,9 @@ pub fn run() -> ExitCode {
         Some(Command::Soak(arguments)) => soak::run(&arguments),
         Some(Command::Drills(arguments)) => drills::run(&arguments),
         Some(Command::Match(arguments)) => matches::run(&arguments),
+        #[cfg(feature = "game")]
+        None => play::run(arguments.play),
+        #[cfg(not(feature = "game"))]
         None => fail("this build has no game; see `runout --help` for what it can do"),
     }
 }

@@ -1,0 +1,34 @@
+classic-shots = Shots
+classic-balls-left = Balls left
+classic-run = Combo
+classic-best-combo = Best combo
+classic-combo = { $count } in a row
+classic-scratch = Scratch. The cue ball returns to the head spot.
+classic-off-table = A ball left the table. That is a scratch, and it goes back on its spot.
+classic-cleared = Table cleared
+classic-new-record = A new record: your fewest shots yet.
+classic-records = Racks cleared: { $racks } · Fewest shots: { $shots } · Best combo: { $combo }
+classic-new-rack = New rack
+classic-other-modes = Other modes
+
+lesson-break = Break hard: the power peaks and falls again, so let go near the top.
+lesson-ghost = Move the ghost ball against a ball until the gold line points at a pocket.
+lesson-fine-aim = { $device ->
+    [keyboard] Hold Shift with ← → to aim by a hundredth of a degree.
+    [gamepad] Hold LT to aim by a hundredth of a degree.
+   *[mouse] Turn the wheel, or hold Shift, to aim by a hundredth of a degree.
+}
+lesson-tip = { $device ->
+    [keyboard] W, A, S and D move the blue dot: up to follow, down to draw back.
+    [gamepad] The right stick moves the blue dot: up to follow, down to draw back.
+   *[mouse] Drag the blue dot: up to follow, down to draw back. A right-click pins your aim meanwhile.
+}
+lesson-elevation = { $device ->
+    [keyboard] E raises the cue and Q lowers it, to swerve or to jump.
+    [gamepad] RB raises the cue and LB lowers it, to swerve or to jump.
+   *[mouse] Drag the cue up to swerve around a ball, or to jump it.
+}
+lesson-help = { $device ->
+    [gamepad] That is all you need. Start opens the other modes, and Help lists every control.
+   *[other] That is all you need. Help (F1) lists every control, and Menu has the other modes.
+}

@@ -1,0 +1,87 @@
+no-display = Runout 无法打开窗口：没有找到显示器（需要正在运行的 X11 或 Wayland 桌面及其程序库）。
+no-adapter = Runout 无法绘图：没有找到图形适配器（需要 Vulkan、Metal 或 DirectX 12 驱动；在 Linux 上请安装 mesa-vulkan-drivers）。
+
+menu = 菜单
+help = 帮助
+settings = 设置
+close = 关闭
+percent = { $amount }%
+degrees = { $amount }°
+
+menu-title = Runout
+menu-new-game = 新游戏
+menu-quit = 退出
+
+mode-classic = 经典
+mode-classic-about = 任意球进任意袋，用最少的杆数清台。
+mode-classic-match = 经典双人
+mode-classic-match-about = 进球即可连续击打，进球多者获胜。
+mode-eight-ball = 八球
+mode-eight-ball-about = 全色球对花色球，与朋友或电脑对战。
+mode-nine-ball = 九球
+mode-nine-ball-about = 先击打号码最小的球，打进 9 号球者获胜。
+mode-practice = 练习台
+mode-practice-about = 随意摆球，出杆前就能看到完整线路。
+mode-drills = 专项训练
+mode-drills-about = 自动计分的练习，难度随水平提高。
+mode-lab = 碰撞实验室
+mode-lab-about = 四个实验，看懂圆盘如何碰撞。
+
+power = 力度
+tip = 击球点
+tip-centre = 中杆
+tip-follow = 高杆
+tip-draw = 低杆
+tip-left = 左塞
+tip-right = 右塞
+elevation = 抬杆
+
+fast-forward = 快进 { $device ->
+    [gamepad] (RT)
+   *[other] (F)
+}
+pick-up = 重新摆球 { $device ->
+    [gamepad] (X)
+   *[other] (B)
+}
+
+prompt-place-behind = { $device ->
+    [keyboard] 用方向键在开球线后移动母球，按空格键放下。
+    [gamepad] 用左摇杆在开球线后移动母球，按 A 放下。
+   *[mouse] 单击，把母球放在开球线后。
+}
+prompt-place = { $device ->
+    [keyboard] 自由球：用方向键移动母球，按空格键放下。
+    [gamepad] 自由球：用左摇杆移动母球，按 A 放下。
+   *[mouse] 自由球：单击，把母球放在任意位置。
+}
+prompt-aim = { $device ->
+    [keyboard] 用 ← → 瞄准，按住空格键蓄力，松开击球。
+    [gamepad] 用左摇杆瞄准，按住 A 蓄力，松开击球。
+   *[mouse] 瞄准后按住左键蓄力，松开击球。
+}
+prompt-pull-back = { $device ->
+    [keyboard] 用 ← → 瞄准，按住空格键并用 ↓ 拉杆，松开击球。
+    [gamepad] 瞄准后按住 A，向下拉摇杆，松开击球。
+   *[mouse] 瞄准后按住左键向后拉杆，松开击球。
+}
+prompt-release = { $device ->
+    [keyboard] 松开击球，按 Esc 取消。
+    [gamepad] 松开击球，按 B 取消。
+   *[mouse] 松开击球，按右键取消。
+}
+prompt-power-set = { $device ->
+    [keyboard] 力度已设定。按空格键击球，按 Esc 清除。
+    [gamepad] 力度已设定。按 A 击球，按 B 清除。
+   *[mouse] 力度已设定。单击球台击球，按右键清除。
+}
+prompt-pinned = { $device ->
+    [keyboard] 瞄准已锁定。按住空格键击球，按 Esc 解锁。
+    [gamepad] 瞄准已锁定。按住 A 击球，按 B 解锁。
+   *[mouse] 瞄准已锁定。按住左键击球，按右键解锁。
+}
+
+tip-line-up = 让假想球、目标球和袋口连成一线。
+tip-soft = 轻击更容易控制母球。
+tip-spin = 移动蓝点可以打出高杆、低杆和加塞。
+tip-cue-ball = 你真正在打的，其实是母球。

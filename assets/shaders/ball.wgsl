@@ -1,0 +1,108 @@
+// Every ball, in one batch. The transform gives a sphere's centre, radius and true orientation,
+// and the mesh tag its paint; the quad itself always faces the camera.
+#import bevy_sprite::mesh2d_functions::{get_tag, get_world_from_local, mesh2d_position_world_to_clip}
+#import runout::common::{LIGHT, pixel_size, falloff}
+
+struct Balls {
+    cloth: vec4<f32>,
+    // The z of a ball on the cloth. Lower, it is sinking into a pocket.
+    resting_z: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> balls: Balls;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var numbers: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var numbers_sampler: sampler;
+
+// Patterns, as `view/ball.rs` packs them.
+const DOTTED: u32 = 0u;
+const PLAIN: u32 = 1u;
+const SOLID: u32 = 2u;
+const STRIPE: u32 = 3u;
+const DISC: u32 = 4u;
+
+const IVORY: vec3<f32> = vec3<f32>(0.93, 0.9, 0.8);
+// In ball radii.
+const NUMBER_RADIUS: f32 = 0.56;
+const STRIPE_HALF_WIDTH: f32 = 0.6;
+// The depth at which a sinking ball is lost in the dark.
+const POCKET_DEPTH: f32 = 0.11;
+
+struct Sphere {
+    @builtin(position) position: vec4<f32>,
+    // From the centre, in radii.
+    @location(0) offset: vec2<f32>,
+    @location(1) @interpolate(flat) centre: vec4<f32>,
+    @location(2) @interpolate(flat) x_axis: vec3<f32>,
+    @location(3) @interpolate(flat) y_axis: vec3<f32>,
+    @location(4) @interpolate(flat) tag: u32,
+}
+
+@vertex
+fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Sphere {
+    let transform = get_world_from_local(instance);
+    let radius = max(length(transform[0].xyz), 1e-6);
+    var out: Sphere;
+    out.offset = corner.xy * 2.0 * (1.0 + pixel_size() / radius);
+    out.position = mesh2d_position_world_to_clip(transform[3] + vec4(out.offset * radius, 0.0, 0.0));
+    out.centre = vec4(transform[3].xyz, radius);
+    out.x_axis = transform[0].xyz / radius;
+    out.y_axis = transform[1].xyz / radius;
+    out.tag = get_tag(instance);
+    return out;
+}
+
+fn inside(distance: f32, blur: f32) -> f32 {
+    return saturate(0.5 - distance / blur);
+}
+
+// The paint at `p`, a point of the unit sphere in the ball's own frame.
+fn paint(p: vec3<f32>, colour: vec3<f32>, pattern: u32, number: u32, blur: f32) -> vec3<f32> {
+    if pattern == DOTTED {
+        let nearest = max(abs(p.x), max(abs(p.y), abs(p.z)));
+        return mix(IVORY, colour, inside(sqrt(saturate(1.0 - nearest * nearest)) - 0.14, blur));
+    }
+    let from_pole = length(p.xy);
+    if pattern == PLAIN {
+        let ring = inside(abs(from_pole - 0.3) - 0.06, blur);
+        return mix(colour, colour * vec3(0.72, 0.42, 0.3), ring);
+    }
+    var surface = colour;
+    if pattern == STRIPE {
+        surface = mix(IVORY, colour, inside(abs(p.y) - STRIPE_HALF_WIDTH, blur));
+    }
+    let in_cell = saturate(0.5 + 0.5 * vec2(p.x * sign(p.z), -p.y) / NUMBER_RADIUS);
+    let cell = vec2(f32(number % 4u), f32(number / 4u));
+    let field = textureSampleLevel(numbers, numbers_sampler, (cell + in_cell) / 4.0, 0.0).r;
+    // The field spans a quarter of a cell, and a cell is the number's circle.
+    let ink = inside((0.5 - field) * NUMBER_RADIUS / 2.0, min(blur, NUMBER_RADIUS / 2.0));
+    return mix(surface, mix(IVORY, vec3(0.004), ink), inside(from_pole - NUMBER_RADIUS * 0.93, blur));
+}
+
+@fragment
+fn fragment(in: Sphere) -> @location(0) vec4<f32> {
+    let blur = pixel_size() / in.centre.w;
+    let reach = length(in.offset);
+    let alpha = inside(reach - 1.0, blur);
+    let normal = normalize(vec3(in.offset, sqrt(saturate(1.0 - reach * reach))));
+    let colour = pow(unpack4x8unorm(in.tag).rgb, vec3(2.2));
+    let pattern = in.tag >> 28u;
+    if pattern == DISC {
+        let rim = inside(1.0 - max(0.1, blur) - reach, blur);
+        return vec4(colour * mix(0.8 + 0.3 * dot(in.offset, LIGHT.xy), 1.25, rim), alpha);
+    }
+
+    let own = normal * mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis));
+    let albedo = paint(own, colour, pattern, (in.tag >> 24u) & 15u, blur);
+
+    // The lamp hangs over the middle, so highlights lean toward it.
+    let light = normalize(LIGHT - vec3(in.centre.xy * 0.16, 0.0));
+    let diffuse = saturate(dot(normal, light));
+    let rim = 1.0 - normal.z;
+    var lit = albedo * (0.09 + 0.98 * diffuse * sqrt(diffuse) + balls.cloth.rgb * rim * 0.9);
+    lit += (balls.cloth.rgb * 0.45 + 0.02) * rim * rim * rim;
+    let from_highlight = distance(normal, normalize(light + vec3(light.xy * 0.55, 1.0)));
+    lit += 0.95 * inside(from_highlight - 0.105, blur + 0.07) + 0.09 * falloff(0.55, from_highlight);
+
+    let shade = saturate(1.0 + (in.centre.z - balls.resting_z) / POCKET_DEPTH);
+    return vec4(lit * shade * shade, alpha);
+}

@@ -1,0 +1,121 @@
+// The floor, the bed, the wooden rails and the pockets' holes. Cushions are drawn over it.
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import runout::common::{LIGHT, box_distance, cloth, coverage, lamp, noise, pixel_size, falloff}
+
+struct Table {
+    cloth: vec4<f32>,
+    // Centre and radius of each pocket's hole in the slate, and of its cut in the wood.
+    holes: array<vec4<f32>, 6>,
+    cuts: array<vec4<f32>, 6>,
+    half_size: vec2<f32>,
+    cushion_width: f32,
+    rail_width: f32,
+    pocket_count: u32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
+
+const CORNER_RADIUS: f32 = 0.06;
+const BEVEL: f32 = 0.012;
+const LINER_WIDTH: f32 = 0.013;
+const BRASS: vec3<f32> = vec3<f32>(0.62, 0.43, 0.17);
+
+fn floor_colour(p: vec2<f32>, outer: vec2<f32>) -> vec3<f32> {
+    let shadow = smoothstep(-0.05, 0.13, box_distance(p + vec2(-0.01, 0.025), outer, 0.1));
+    return vec3(0.017, 0.022, 0.029) * (0.3 + lamp(p, outer * 1.7)) * (0.22 + 0.78 * shadow);
+}
+
+fn bed(p: vec2<f32>) -> vec3<f32> {
+    var colour = cloth(table.cloth.rgb, p, table.half_size);
+    if table.pocket_count > 0u {
+        let quarter = table.half_size.x / 2.0;
+        let string = coverage(abs(p.x + quarter) - 0.0009) * step(abs(p.y), table.half_size.y);
+        let spots = coverage(length(vec2(abs(p.x) - quarter, p.y)) - 0.0045);
+        colour = mix(colour, vec3(0.75), max(0.07 * string, 0.2 * spots));
+    }
+    let rail_shadow = smoothstep(-0.025, 0.0, box_distance(p, table.half_size + table.cushion_width, 0.0));
+    return colour * (1.0 - 0.45 * rail_shadow);
+}
+
+// `q` runs along and across the rail.
+fn walnut(q: vec2<f32>) -> vec3<f32> {
+    let drift = noise(q * vec2(3.0, 22.0));
+    let figure = noise(vec2(q.x * 2.2, q.y * 130.0 + drift * 5.0));
+    let pores = noise(vec2(q.x * 28.0, q.y * 620.0 + drift * 18.0));
+    return mix(vec3(0.062, 0.019, 0.007), vec3(0.215, 0.076, 0.024), 0.25 * drift + 0.5 * figure + 0.25 * pores);
+}
+
+// Sights stand at every eighth of the length and quarter of the width, except at pockets.
+fn diamond_distance(along: f32, across: f32, half_span: f32, long_rail: bool) -> f32 {
+    let spacing = half_span / select(2.0, 4.0, long_rail);
+    let nearest = clamp(round(along / spacing), select(0.0, 1.0, long_rail), select(1.0, 3.0, long_rail));
+    return (abs(along - nearest * spacing) * 1.5 + abs(across - table.rail_width * 0.48) - 0.0105) * 0.55;
+}
+
+fn rail(p: vec2<f32>, inside: f32, outside: f32) -> vec3<f32> {
+    let beyond = abs(p) - table.half_size - table.cushion_width;
+    let long_rail = beyond.y > beyond.x;
+    var colour = walnut(select(p.yx + 7.0, p, long_rail));
+    colour *= 1.0 - 0.5 * coverage(abs(beyond.x - beyond.y) - 0.0005);
+    colour = mix(colour, BRASS * 0.6, 0.75 * coverage(abs(outside + BEVEL + 0.002) - 0.0007));
+    if table.pocket_count > 0u {
+        let along = select(abs(p.y), abs(p.x), long_rail);
+        let half_span = select(table.half_size.y, table.half_size.x, long_rail);
+        let sight = diamond_distance(along, inside, half_span, long_rail);
+        colour = mix(colour * (1.0 - 0.5 * coverage(sight - 0.001)), vec3(0.95, 0.9, 0.78), coverage(sight));
+    }
+
+    // The rail is crowned, and rounded over at both edges.
+    let corner = max(beyond - table.rail_width + CORNER_RADIUS, vec2(1e-6));
+    let outward = sign(p) * select(normalize(corner), select(vec2(1.0, 0.0), vec2(0.0, 1.0), long_rail), max(corner.x, corner.y) < 1e-5);
+    let slope = 0.5 * (inside / table.rail_width - 0.4) + 1.5 * smoothstep(-BEVEL, 0.0, outside) - 0.9 * falloff(0.005, inside);
+    let normal = normalize(vec3(outward * slope, 1.0));
+    let varnish = pow(saturate(dot(normal, normalize(LIGHT + vec3(0.0, 0.0, 1.0)))), 60.0);
+    let light = 0.45 + lamp(p, table.half_size * 1.25);
+    return (colour * (0.25 + 0.8 * saturate(dot(normal, LIGHT))) + 0.022 * varnish) * light;
+}
+
+// The hole itself, with a leather liner where it is cut into the wood.
+fn pocket(under: vec3<f32>, p: vec2<f32>, wood: f32) -> vec3<f32> {
+    var nearest = 0u;
+    for (var i = 1u; i < table.pocket_count; i++) {
+        if distance(p, table.cuts[i].xy) < distance(p, table.cuts[nearest].xy) {
+            nearest = i;
+        }
+    }
+    let hole = table.holes[nearest];
+    let cut = table.cuts[nearest];
+    let outward = (p - cut.xy) / cut.z;
+    let from_cut = distance(p, cut.xy) - cut.z;
+    let edge = select(distance(p, hole.xy) - hole.z, from_cut, wood > 0.5);
+    let facing = dot(normalize(outward + 1e-6), LIGHT.xy);
+    let roll = saturate(edge / LINER_WIDTH) * 2.0 - 1.0;
+    let leather = vec3(0.016, 0.014, 0.013) * (1.0 + 1.6 * roll * facing + 1.1 * (1.0 - roll * roll));
+    var colour = under * (1.0 - 0.55 * falloff(0.012, edge));
+    colour = mix(colour, BRASS * (0.55 + 0.55 * facing), wood * coverage(edge - LINER_WIDTH - 0.003));
+    colour = mix(colour, leather, wood * coverage(edge - LINER_WIDTH));
+    let wall = smoothstep(-0.03, 0.0, from_cut) * saturate(0.5 - facing);
+    return mix(colour, vec3(0.0008) + vec3(0.011, 0.010, 0.009) * wall, coverage(edge));
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let p = in.world_position.xy;
+    let inner = table.half_size + table.cushion_width;
+    let outer = inner + table.rail_width;
+    let inside = max(abs(p.x) - inner.x, abs(p.y) - inner.y);
+    let outside = box_distance(p, outer, CORNER_RADIUS);
+    if outside > pixel_size() {
+        return vec4(floor_colour(p, outer), 1.0);
+    }
+    var colour = bed(p);
+    if inside > -2.0 * table.cushion_width {
+        let wood = coverage(-inside);
+        colour = mix(colour, rail(p, inside, outside), wood);
+        if table.pocket_count > 0u {
+            colour = pocket(colour, p, wood);
+        }
+        colour = mix(floor_colour(p, outer), colour, coverage(outside));
+    }
+    return vec4(colour, 1.0);
+}

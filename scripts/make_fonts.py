@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Rebuilds assets/fonts from Debian's fonts-inter and fonts-noto-cjk packages.
+
+Needs: pip install fonttools numpy pillow scipy
+"""
+
+from pathlib import Path
+
+import numpy as np
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+from scipy.ndimage import distance_transform_edt
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+FONTS = ASSETS / "fonts"
+INTER = Path("/usr/share/fonts/opentype/inter")
+NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+SIMPLIFIED_CHINESE_FACE = 2
+
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
+SYMBOLS = "–—‘’“”…•·←↑→↓↔−±×≈≤≥²³½°✓✗★☆▲▼◀▶●○■□Δωπ√₁₂"
+CHINESE_PUNCTUATION = "，。、：；？！（）《》「」【】～％"
+
+# The ball shader reads a distance field, so that numbers stay sharp at any size.
+ATLAS_CELLS = 4
+CELL_PIXELS = 64
+OVERSAMPLING = 8
+FIELD_RANGE_PIXELS = 8
+
+
+def translated_text() -> str:
+    files = sorted(ASSETS.glob("locales/*/*.ftl"))
+    return "".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def common_hanzi() -> str:
+    """Level 1 of GB 2312, so that players' own drills and file names can be read."""
+    codes = [(row, cell) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF)]
+    return "".join(bytes(code).decode("gb2312", "ignore") for code in codes)
+
+
+def write_subset(source: Path, face: int, text: str, name: str) -> None:
+    font = TTFont(source, fontNumber=face, recalcTimestamp=False)
+    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=text)
+    subsetter.subset(font)
+    font.save(FONTS / name)
+
+
+def number_field(number: int) -> Image.Image:
+    size = CELL_PIXELS * OVERSAMPLING
+    image = Image.new("L", (size, size))
+    draw = ImageDraw.Draw(image)
+    em = size * (0.78 if number < 10 else 0.62)
+    font = ImageFont.truetype(INTER / "Inter-Bold.otf", em)
+    left, top, right, bottom = draw.textbbox((0, 0), str(number), font)
+    x, y = (size - left - right) / 2, (size - top - bottom) / 2
+    draw.text((x, y), str(number), 255, font)
+    if number in (6, 9):
+        bar_top = y + bottom + 0.04 * size
+        draw.rectangle((x + left, bar_top, x + right, bar_top + 0.055 * size), 255)
+    ink = np.asarray(image) > 127
+    distance = distance_transform_edt(ink) - distance_transform_edt(~ink)
+    field = np.clip(0.5 + distance / (2 * FIELD_RANGE_PIXELS * OVERSAMPLING), 0, 1)
+    return Image.fromarray((field * 255).astype(np.uint8)).reduce(OVERSAMPLING)
+
+
+def write_number_atlas() -> None:
+    atlas = Image.new("L", (ATLAS_CELLS * CELL_PIXELS,) * 2)
+    for number in range(1, ATLAS_CELLS**2):
+        row, column = divmod(number, ATLAS_CELLS)
+        atlas.paste(number_field(number), (column * CELL_PIXELS, row * CELL_PIXELS))
+    atlas.save(FONTS / "ball-numbers.png", optimize=True)
+
+
+def main() -> None:
+    used = translated_text()
+    for weight in ("Regular", "SemiBold"):
+        name = f"Inter-{weight}.otf"
+        write_subset(INTER / name, 0, LATIN + SYMBOLS + used, name)
+    chinese = common_hanzi() + CHINESE_PUNCTUATION + SYMBOLS + used
+    write_subset(NOTO, SIMPLIFIED_CHINESE_FACE, chinese, "NotoSansSC-Regular.otf")
+    write_number_atlas()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+//! Where the tip meets the cue ball: follow, draw and side.
+
+use egui::{Color32, Mesh, Pos2, Rect, vec2};
+
+use super::Current;
+use crate::game::prelude::*;
+use crate::game::ui::Dock;
+
+const RADII_PER_STEP: f64 = 0.05;
+/// A drag this near an axis lands on it, in ball radii, so that pure draw is easy to get.
+const SNAP: f64 = 0.045;
+/// Keeps rounding from carrying the tip past the miscue limit.
+const LIMIT: f64 = Stroke::MISCUE_LIMIT * (1.0 - 1e-9);
+/// An offset smaller than this is not named, in ball radii.
+const NAMED_FROM: f64 = 0.01;
+
+pub(super) fn adjust(
+    current: Res<Current>,
+    (settings, venue): (Res<Settings>, Res<Venue>),
+    mut cue: ResMut<Cue>,
+) {
+    let tip = match current.gesture {
+        Gesture::SetTip(tip) => tip,
+        Gesture::NudgeTip(steps) => cue.stroke.tip + steps * RADII_PER_STEP,
+        _ => return,
+    };
+    cue.keeping_line((&settings, &venue), |stroke| {
+        stroke.tip = tip.clamp_length_max(LIMIT)
+    });
+}
+
+pub(super) fn widget(
+    (screen, dock, text): (Res<Screen>, Res<Dock>, Res<Text>),
+    (cue, control): (Res<Cue>, Res<Control>),
+    mut gestures: ResMut<Gestures>,
+) {
+    let ball = Rect::from_min_size(dock.tip.min, egui::Vec2::splat(dock.tip.height()));
+    let (centre, radius) = (ball.center(), ball.width() / 2.0);
+    let (painter, dragged) = Dock::widget(&screen, "tip", ball, *control);
+    if let Some(pointer) = dragged {
+        let offset = (pointer - centre) / radius;
+        let snapped = |part: f32| {
+            Some(f64::from(part))
+                .filter(|it| it.abs() > SNAP)
+                .unwrap_or(0.0)
+        };
+        gestures.push(Gesture::SetTip(DVec2::new(
+            snapped(offset.x),
+            snapped(-offset.y),
+        )));
+    }
+
+    painter.add(shaded_ball(centre, radius));
+    painter.circle_stroke(centre, radius, (1.2, SHADED));
+    let limit = radius * Stroke::MISCUE_LIMIT as f32;
+    let pencil = egui::Stroke::new(1.0, Color32::from_black_alpha(60));
+    painter.circle_stroke(centre, limit, pencil);
+    for arm in [vec2(limit, 0.0), vec2(0.0, limit)] {
+        painter.line_segment([centre - arm, centre + arm], pencil);
+    }
+    let tip = cue.stroke.tip;
+    let dot = centre + vec2(tip.x as f32, -tip.y as f32) * radius;
+    painter.circle(
+        dot,
+        6.0,
+        theme::CHALK,
+        (1.0, Color32::from_rgb(20, 70, 150)),
+    );
+
+    let named = [
+        (tip.y, "tip-follow"),
+        (-tip.y, "tip-draw"),
+        (-tip.x, "tip-left"),
+        (tip.x, "tip-right"),
+    ];
+    let named = named.iter().filter(|it| it.0 > NAMED_FROM);
+    let names: Vec<_> = named.map(|it| tr!(text, it.1)).collect();
+    let value = if names.is_empty() {
+        tr!(text, "tip-centre")
+    } else {
+        names.join("\n")
+    };
+    Dock::caption(&painter, ball, &tr!(text, "tip"), &value);
+}
+
+const SHADED: Color32 = Color32::from_rgb(168, 168, 160);
+
+fn shaded_ball(centre: Pos2, radius: f32) -> Mesh {
+    const SIDES: u32 = 48;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(centre - vec2(0.25, 0.3) * radius, Color32::WHITE);
+    for side in 0..SIDES {
+        let outward = egui::Vec2::angled(std::f32::consts::TAU * side as f32 / SIDES as f32);
+        let lit = 0.4 - 0.3 * (outward.x + outward.y);
+        let colour = SHADED.lerp_to_gamma(widgets::colour_of(Face::Cue), lit.max(0.0));
+        mesh.colored_vertex(centre + outward * radius, colour);
+        mesh.add_triangle(0, 1 + side, 1 + (side + 1) % SIDES);
+    }
+    mesh
+}

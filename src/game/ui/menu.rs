@@ -1,0 +1,73 @@
+//! The menu of modes.
+
+use egui::{Align2, Sense, StrokeKind, Ui, vec2};
+
+use super::Overlay;
+use crate::game::prelude::*;
+
+const CARD_HEIGHT: f32 = 72.0;
+const ICON_RADIUS: f32 = 19.0;
+
+/// Returns what the overlay shows next.
+pub(super) fn page(ui: &mut Ui, text: &Text, current: Mode, commands: &mut Commands) -> Overlay {
+    let mut next = Overlay::Menu;
+    let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+    for pair in Mode::all().collect::<Vec<_>>().chunks(2) {
+        ui.horizontal(|ui| {
+            for &mode in pair {
+                if card(ui, text, mode, mode == current, width).clicked() {
+                    next = Overlay::Closed;
+                    if mode != current {
+                        commands.set_state(mode);
+                    }
+                }
+            }
+        });
+    }
+    ui.add_space(10.0);
+    ui.horizontal(|ui| {
+        if ui.button(tr!(text, "menu-new-game")).clicked() {
+            commands.write_message(NewGame);
+            next = Overlay::Closed;
+        }
+        for (key, page) in [("settings", Overlay::Settings), ("help", Overlay::Help)] {
+            if ui.button(tr!(text, key)).clicked() {
+                next = page;
+            }
+        }
+        if ui.button(tr!(text, "menu-quit")).clicked() {
+            commands.write_message(AppExit::Success);
+        }
+    });
+    next
+}
+
+fn card(ui: &mut Ui, text: &Text, mode: Mode, current: bool, width: f32) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
+    let painter = ui.painter();
+    let fill = ui.style().interact(&response).bg_fill;
+    let colour = if current { theme::ACCENT } else { theme::TEXT };
+    let edge = if current { theme::ACCENT } else { fill };
+    painter.rect(rect, 10, fill, (1.0, edge), StrokeKind::Inside);
+
+    let icon = rect.left_center() + vec2(CARD_HEIGHT / 2.0, 0.0);
+    let face = match mode {
+        Mode::Classic => Face::Plain,
+        Mode::ClassicMatch => Face::Number(2),
+        Mode::EightBall => Face::Number(8),
+        Mode::NineBall => Face::Number(9),
+        Mode::Practice => Face::Cue,
+        Mode::Drills => Face::Number(3),
+        Mode::Lab => Face::Disc([86, 196, 214]),
+    };
+    widgets::paint_ball(painter, icon, ICON_RADIUS, face);
+
+    let corner = rect.min + vec2(CARD_HEIGHT, 9.0);
+    let (name, font) = (tr!(text, mode.key()), theme::strong(theme::BODY + 2.0));
+    let name = painter.text(corner, Align2::LEFT_TOP, name, font, colour);
+    let about = tr!(text, &format!("{}-about", mode.key()));
+    let font = theme::regular(theme::SMALL + 1.0);
+    let about = painter.layout(about, font, theme::MUTED, rect.right() - corner.x - 10.0);
+    painter.galley(name.left_bottom() + vec2(0.0, 1.0), about, theme::MUTED);
+    response
+}

@@ -1,0 +1,200 @@
+//! Sharing the window between panels and the table, and mapping between points and metres.
+
+use bevy_egui::{EguiContext, PrimaryEguiContext};
+use egui::{Align, Id, LayerId, Layout, Order, Painter, Panel, Pos2, Rect, Ui, UiBuilder, vec2};
+
+use crate::game::prelude::*;
+use crate::game::view;
+
+/// The window that is drawn at one point to a pixel.
+const NOMINAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+/// Widgets grow more slowly than the window: by this power of its size.
+const GROWTH: f32 = 0.6;
+/// No scale leaves less room than this, in points.
+const LEAST_ROOM: Vec2 = Vec2::new(1060.0, 596.0);
+/// Between the table and whatever is around it, in points.
+const TABLE_MARGIN: f32 = 10.0;
+
+#[derive(Resource)]
+pub(in crate::game) struct Screen {
+    ctx: egui::Context,
+    /// What the panels so far have left for the table.
+    free: Rect,
+    /// The middle of the top bar, which belongs to the mode.
+    pub(super) scoreboard: Rect,
+    origin: Pos2,
+    points_per_metre: f32,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self {
+            ctx: default(),
+            free: Rect::ZERO,
+            scoreboard: Rect::ZERO,
+            origin: Pos2::ZERO,
+            points_per_metre: 1.0,
+        }
+    }
+}
+
+impl Screen {
+    pub(in crate::game) fn ctx(&self) -> &egui::Context {
+        &self.ctx
+    }
+
+    /// A panel on the right, `width` points wide, that scrolls if it must.
+    pub(in crate::game) fn side_panel<R>(
+        &mut self,
+        id: &'static str,
+        width: f32,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
+        self.panel(id, Panel::right(id).exact_size(width), |ui| {
+            scrolling.show(ui, contents).inner
+        })
+    }
+
+    pub(in crate::game) fn bottom_panel<R>(
+        &mut self,
+        id: &'static str,
+        height: f32,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        self.panel(id, Panel::bottom(id).exact_size(height), contents)
+    }
+
+    pub(super) fn panel<R>(
+        &mut self,
+        id: &'static str,
+        panel: Panel,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let mut ui = self.ui(id, self.free, Layout::default());
+        let panel = panel.resizable(false).frame(theme::panel());
+        let result = panel.show(&mut ui, contents).inner;
+        self.free = ui.available_rect_before_wrap();
+        result
+    }
+
+    /// The mode's part of the top bar, laid out from left to right.
+    pub(in crate::game) fn top_bar<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let layout = Layout::left_to_right(Align::Center);
+        contents(&mut self.ui("scoreboard", self.scoreboard, layout))
+    }
+
+    /// Widgets in `rect`, which lies in a panel.
+    pub(in crate::game) fn ui(&self, id: &'static str, rect: Rect, layout: Layout) -> Ui {
+        let builder = UiBuilder::new().layer_id(LayerId::background());
+        let builder = builder.max_rect(rect).layout(layout);
+        let mut ui = Ui::new(self.ctx.clone(), Id::new(("ui", id)), builder);
+        ui.set_clip_rect(self.ctx.content_rect());
+        ui
+    }
+
+    /// A card over the middle of the table. As it appears, its first button takes the keyboard.
+    pub(in crate::game) fn dialog<R>(
+        &self,
+        id: &'static str,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let area = egui::Area::new(Id::new(id)).pivot(egui::Align2::CENTER_CENTER);
+        let shown = area.fixed_pos(self.free.center()).show(&self.ctx, |ui| {
+            if !self.is_covered() {
+                widgets::focus_on_appearing(ui, id);
+            }
+            theme::card().show(ui, contents).inner
+        });
+        shown.inner
+    }
+
+    /// The part of the window that shows the table.
+    pub(in crate::game) fn table_area(&self) -> Rect {
+        self.free
+    }
+
+    /// Paints on the table, under every widget.
+    pub(in crate::game) fn painter(&self) -> Painter {
+        Painter::new(self.ctx.clone(), LayerId::background(), self.free)
+    }
+
+    pub(in crate::game) fn topmost_painter(&self) -> Painter {
+        (self.ctx).layer_painter(LayerId::new(Order::Tooltip, Id::new("topmost")))
+    }
+
+    pub(in crate::game) fn point(&self, place: DVec2) -> Pos2 {
+        self.origin + vec2(self.length(place.x), -self.length(place.y))
+    }
+
+    pub(in crate::game) fn length(&self, metres: f64) -> f32 {
+        metres as f32 * self.points_per_metre
+    }
+
+    pub(in crate::game) fn on_table(&self, point: Pos2) -> DVec2 {
+        let offset = (point - self.origin) / self.points_per_metre;
+        DVec2::new(offset.x.into(), (-offset.y).into())
+    }
+
+    /// Whether a click at `point` is meant for the table rather than a widget.
+    pub(in crate::game) fn is_table(&self, point: Pos2) -> bool {
+        let layer = self.ctx.layer_id_at(point);
+        self.free.contains(point)
+            && layer.is_none_or(|layer| layer.order == Order::Background)
+            && !self.is_covered()
+            && !self.ctx.any_popup_open()
+    }
+
+    /// An overlay is open.
+    pub(in crate::game) fn is_covered(&self) -> bool {
+        self.ctx.memory(|memory| memory.top_modal_layer().is_some())
+    }
+
+    /// Keys go to the widgets rather than the cue.
+    pub(in crate::game) fn has_keyboard(&self) -> bool {
+        self.is_covered() || self.ctx.memory(|memory| memory.focused().is_some())
+    }
+
+    /// Gives the keyboard back to the cue.
+    pub(in crate::game) fn release_focus(&self) {
+        self.ctx.memory_mut(egui::Memory::stop_text_input);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let layout = (
+        begin.before(Draw::Bars),
+        fit_table.after(Draw::Panels).before(Draw::Table),
+    );
+    app.init_resource::<Screen>()
+        .add_systems(First, (adopt_context, scale_with_window).chain())
+        .add_systems(EguiPrimaryContextPass, layout);
+}
+
+fn adopt_context(
+    mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>,
+    mut screen: ResMut<Screen>,
+) {
+    screen.ctx = context.get_mut().clone();
+    theme::install(&screen.ctx);
+}
+
+fn scale_with_window(window: Single<&Window>, settings: Res<Settings>, screen: Res<Screen>) {
+    let fit = |room: Vec2| (window.size() / room).min_element();
+    let wanted = fit(NOMINAL_WINDOW).powf(GROWTH) * f32::from(settings.ui_scale) / 100.0;
+    // A minimised window has no size.
+    if wanted > 0.0 {
+        screen.ctx.set_zoom_factor(wanted.min(fit(LEAST_ROOM)));
+    }
+}
+
+fn begin(mut screen: ResMut<Screen>) {
+    screen.free = screen.ctx.content_rect();
+}
+
+fn fit_table(venue: Res<Venue>, mut screen: ResMut<Screen>) {
+    let room = screen.free.shrink(TABLE_MARGIN).size().max(egui::Vec2::ONE);
+    let size = view::outer_size(&venue.table);
+    screen.origin = screen.free.center();
+    screen.points_per_metre = (room.x / size.x).min(room.y / size.y);
+}

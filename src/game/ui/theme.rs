@@ -1,0 +1,157 @@
+//! The colours, fonts and frames that every screen shares.
+
+use std::sync::Arc;
+
+use egui::{Color32, FontData, FontFamily, FontId, Frame, Margin, Shadow, TextStyle, vec2};
+
+use crate::game::prelude::*;
+
+pub(in crate::game) const BACKDROP: Color32 = Color32::from_rgb(9, 12, 15);
+pub(in crate::game) const PANEL: Color32 = Color32::from_rgb(17, 21, 26);
+pub(in crate::game) const CARD: Color32 = Color32::from_rgb(24, 29, 36);
+pub(in crate::game) const RAISED: Color32 = Color32::from_rgb(38, 45, 55);
+pub(in crate::game) const LINE: Color32 = Color32::from_rgb(52, 60, 72);
+pub(in crate::game) const TEXT: Color32 = Color32::from_rgb(234, 232, 225);
+pub(in crate::game) const MUTED: Color32 = Color32::from_rgb(152, 161, 173);
+/// Brass, for what matters most on a screen.
+pub(in crate::game) const ACCENT: Color32 = Color32::from_rgb(236, 188, 92);
+pub(in crate::game) const GOOD: Color32 = Color32::from_rgb(104, 208, 144);
+pub(in crate::game) const BAD: Color32 = Color32::from_rgb(240, 108, 92);
+/// The blue of cue chalk.
+pub(in crate::game) const CHALK: Color32 = Color32::from_rgb(48, 128, 232);
+
+pub(in crate::game) const SMALL: f32 = 12.0;
+pub(in crate::game) const BODY: f32 = 15.0;
+pub(in crate::game) const LARGE: f32 = 20.0;
+pub(in crate::game) const TITLE: f32 = 28.0;
+
+const STRONG: &str = "strong";
+/// Seconds that egui's own fades and slides take.
+const ANIMATION_TIME: f32 = 0.12;
+
+pub(in crate::game) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(in crate::game) fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(STRONG.into()))
+}
+
+pub(in crate::game) fn panel() -> Frame {
+    (Frame::new().fill(PANEL)).inner_margin(Margin::symmetric(14, 8))
+}
+
+pub(in crate::game) fn card() -> Frame {
+    let shadow = Shadow {
+        offset: [0, 8],
+        blur: 32,
+        spread: 0,
+        color: Color32::from_black_alpha(130),
+    };
+    let frame = Frame::new().fill(CARD).stroke((1.0, LINE)).shadow(shadow);
+    frame.corner_radius(14).inner_margin(22)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, limit_motion.run_if(resource_changed::<Settings>))
+        .add_systems(EguiPrimaryContextPass, ring_focus.after(Draw::Overlay));
+}
+
+pub(in crate::game) fn install(ctx: &egui::Context) {
+    ctx.set_fonts(fonts());
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.all_styles_mut(|style| {
+        style.text_styles.extend([
+            (TextStyle::Small, regular(SMALL)),
+            (TextStyle::Body, regular(BODY)),
+            (TextStyle::Button, regular(BODY)),
+            (TextStyle::Heading, strong(LARGE)),
+        ]);
+        style.spacing.item_spacing = vec2(8.0, 7.0);
+        style.spacing.button_padding = vec2(12.0, 5.0);
+        style.spacing.interact_size.y = 28.0;
+        style.spacing.slider_rail_height = 5.0;
+        style.spacing.icon_width = 18.0;
+        style.interaction.selectable_labels = false;
+        colour(&mut style.visuals);
+    });
+}
+
+fn fonts() -> egui::FontDefinitions {
+    macro_rules! font {
+        ($name:literal) => {
+            (
+                $name,
+                &include_bytes!(concat!("../../../assets/fonts/", $name, ".otf"))[..],
+            )
+        };
+    }
+    let [regular, bold, chinese] = [
+        font!("Inter-Regular"),
+        font!("Inter-SemiBold"),
+        font!("NotoSansSC-Regular"),
+    ];
+    let mut fonts = egui::FontDefinitions::default();
+    for (name, bytes) in [regular, bold, chinese] {
+        (fonts.font_data).insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let family = |first: &str| [vec![first.into(), chinese.0.into()], fallbacks.clone()].concat();
+    fonts.families.extend([
+        (FontFamily::Proportional, family(regular.0)),
+        (FontFamily::Name(STRONG.into()), family(bold.0)),
+    ]);
+    fonts
+}
+
+fn colour(visuals: &mut egui::Visuals) {
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = CARD;
+    visuals.window_stroke = (1.0, LINE).into();
+    visuals.extreme_bg_color = BACKDROP;
+    visuals.faint_bg_color = CARD;
+    visuals.weak_text_color = Some(MUTED);
+    visuals.error_fg_color = BAD;
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.selection.bg_fill = Color32::from_rgb(104, 82, 38);
+    visuals.selection.stroke = (1.0, Color32::from_rgb(255, 226, 160)).into();
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (state, fill) in [
+        (&mut widgets.noninteractive, PANEL),
+        (&mut widgets.inactive, RAISED),
+        (&mut widgets.hovered, LINE),
+        (&mut widgets.active, LINE),
+        (&mut widgets.open, LINE),
+    ] {
+        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
+        state.fg_stroke = (1.5, TEXT).into();
+        state.bg_stroke = egui::Stroke::NONE;
+        state.corner_radius = 7.into();
+        state.expansion = 0.0;
+    }
+    widgets.noninteractive.bg_stroke = (1.0, RAISED).into();
+}
+
+fn limit_motion(settings: Res<Settings>, screen: Res<Screen>) {
+    let seconds = if settings.reduced_motion {
+        0.0
+    } else {
+        ANIMATION_TIME
+    };
+    (screen.ctx()).all_styles_mut(|style| style.animation_time = seconds);
+}
+
+/// Shows where the keyboard or the gamepad is.
+fn ring_focus(screen: Res<Screen>, device: Res<Device>) {
+    let focused = screen.ctx().memory(egui::Memory::focused);
+    if let Some(widget) = focused.and_then(|id| screen.ctx().read_response(id))
+        && *device != Device::Mouse
+        && widget.interact_rect.is_positive()
+    {
+        let (rect, side) = (widget.interact_rect.expand(2.0), egui::StrokeKind::Outside);
+        (screen.topmost_painter()).rect_stroke(rect, 9, (2.0, ACCENT), side);
+    }
+}

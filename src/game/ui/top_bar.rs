@@ -1,0 +1,41 @@
+//! The bar along the top: the menu, the mode's scoreboard, help and settings.
+
+use egui::{Align, Layout, Panel, RichText};
+
+use super::Overlay;
+use crate::game::prelude::*;
+
+const HEIGHT: f32 = 54.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Bars));
+}
+
+fn draw(
+    mode: Res<State<Mode>>,
+    text: Res<Text>,
+    mut screen: ResMut<Screen>,
+    mut overlay: ResMut<Overlay>,
+) {
+    let mut button = |ui: &mut egui::Ui, key: &str, opens| {
+        if ui.button(tr!(text, key)).clicked() {
+            *overlay = opens;
+        }
+    };
+    let panel = Panel::top("top bar").exact_size(HEIGHT);
+    screen.scoreboard = screen.panel("top bar", panel, |ui| {
+        let bar = ui.max_rect();
+        let row = ui.horizontal_centered(|ui| {
+            button(ui, "menu", Overlay::Menu);
+            let name = RichText::new(tr!(text, mode.key())).font(theme::strong(theme::BODY + 2.0));
+            let left = ui.label(name.color(theme::ACCENT)).rect.right() - bar.left();
+            let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                button(ui, "settings", Overlay::Settings);
+                button(ui, "help", Overlay::Help);
+                bar.right() - ui.cursor().right()
+            });
+            left.max(buttons.inner) + ui.spacing().item_spacing.x
+        });
+        bar.shrink2(egui::vec2(row.inner, 0.0))
+    });
+}

@@ -1,0 +1,152 @@
+//! Small pieces of interface that every screen shares.
+
+use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Response, RichText, Sense, Ui, vec2};
+
+use crate::game::prelude::*;
+
+/// The button for the step that most players will take.
+pub(in crate::game) fn primary_button(ui: &mut Ui, label: impl Into<String>) -> Response {
+    let label = RichText::new(label).font(theme::strong(theme::BODY));
+    let button = egui::Button::new(label.color(theme::BACKDROP)).fill(theme::ACCENT);
+    ui.add(button.min_size(vec2(96.0, 32.0)))
+}
+
+pub(in crate::game) fn title(ui: &mut Ui, title: impl Into<String>) -> Response {
+    ui.label(RichText::new(title).font(theme::strong(theme::TITLE)))
+}
+
+/// The name of a group of widgets.
+pub(in crate::game) fn heading(ui: &mut Ui, heading: impl Into<String>) -> Response {
+    let heading = RichText::new(heading.into().to_uppercase()).extra_letter_spacing(0.8);
+    ui.label(
+        heading
+            .font(theme::strong(theme::SMALL))
+            .color(theme::MUTED),
+    )
+}
+
+/// A figure over its name.
+pub(in crate::game) fn stat(
+    ui: &mut Ui,
+    name: impl Into<String>,
+    value: impl ToString,
+) -> Response {
+    let line = |text, font, colour| ui.painter().layout_no_wrap(text, font, colour);
+    let value = line(value.to_string(), theme::strong(theme::LARGE), theme::TEXT);
+    let name = line(name.into(), theme::regular(theme::SMALL), theme::MUTED);
+    let size = vec2(value.size().x.max(name.size().x) + 20.0, 38.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    for (line, align) in [(value, Align2::CENTER_TOP), (name, Align2::CENTER_BOTTOM)] {
+        let corner = align.align_size_within_rect(line.size(), rect).min;
+        ui.painter().galley(corner, line, theme::TEXT);
+    }
+    response
+}
+
+/// A row of options of which one is chosen. Returns whether the choice changed.
+pub(in crate::game) fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for (option, label) in options {
+            let button = egui::Button::new(label).selected(*value == option);
+            if ui
+                .add(button.wrap_mode(egui::TextWrapMode::Extend))
+                .clicked()
+                && *value != option
+            {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+/// Lays out `contents` in the middle of a row, by the width that they had in the last pass.
+pub(in crate::game) fn centred<R>(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let id = ui.id().with(id);
+    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let row = |ui: &mut Ui| {
+        ui.add_space(((ui.available_width() - known) / 2.0).max(0.0));
+        let shown = ui.scope(contents);
+        let width = shown.response.rect.width();
+        if (width - known).abs() > 1.0 {
+            ui.data_mut(|data| data.insert_temp(id, width));
+            ui.ctx().request_discard("centring");
+        }
+        shown.inner
+    };
+    match ui.layout().is_horizontal() {
+        true => row(ui),
+        false => ui.horizontal(row).inner,
+    }
+}
+
+/// A ball as it looks from above, `diameter` points wide.
+pub(in crate::game) fn ball_icon(ui: &mut Ui, face: Face, diameter: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(diameter), Sense::hover());
+    paint_ball(ui.painter(), rect.center(), diameter / 2.0, face);
+    response
+}
+
+pub(in crate::game) fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, face: Face) {
+    let ivory = colour_of(Face::Cue);
+    let painted = if face.is_stripe() {
+        painter.circle_filled(centre, radius, ivory);
+        let band = Rect::from_center_size(centre, vec2(3.0, 1.2) * radius);
+        painter.with_clip_rect(band)
+    } else {
+        painter.clone()
+    };
+    painted.circle_filled(centre, radius, colour_of(face));
+    // The 8 would be lost on a dark panel without an edge.
+    painter.circle_stroke(centre, radius, (1.0, Color32::from_white_alpha(40)));
+    if let Face::Number(number) = face {
+        painter.circle_filled(centre, radius * 0.56, ivory);
+        let font = theme::strong(radius * 0.8);
+        painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::BLACK);
+    }
+}
+
+pub(in crate::game) fn colour_of(face: Face) -> Color32 {
+    let [red, green, blue] = face.colour();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Gives the keyboard to the next widget, if the screen called `id` has just appeared.
+pub(super) fn focus_on_appearing(ui: &Ui, id: &str) {
+    // An area's first pass only measures it, and its widgets cannot take the focus then.
+    if ui.is_sizing_pass() {
+        return;
+    }
+    let (id, pass) = (Id::new(("last seen", id)), ui.ctx().cumulative_pass_nr());
+    let seen: Option<u64> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, pass));
+    if seen.is_none_or(|seen| seen + 1 < pass) {
+        ui.memory_mut(|memory| {
+            memory.stop_text_input();
+            memory.move_focus(egui::FocusDirection::Next);
+        });
+    }
+}
+
+/// Paints `words` on a small card that the pointer passes through, and returns the card's place.
+pub(in crate::game) fn bubble(
+    painter: &Painter,
+    (anchor, align): (Pos2, Align2),
+    words: &str,
+    most_width: f32,
+    edge: Color32,
+) -> Rect {
+    let font = theme::regular(theme::BODY);
+    let words = painter.layout(words.to_owned(), font, theme::TEXT, most_width);
+    let padding = vec2(16.0, 9.0);
+    let rect = align.anchor_size(anchor, words.size() + 2.0 * padding);
+    painter.rect(rect, 10, theme::CARD, (1.0, edge), egui::StrokeKind::Inside);
+    painter.galley(rect.min + padding, words, theme::TEXT);
+    rect
+}

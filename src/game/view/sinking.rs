@@ -1,0 +1,81 @@
+//! A ball's fall into a pocket or off the table, played out after the physics has let it go.
+
+use super::Quad;
+use super::ball::{Paints, sphere_at};
+use crate::game::prelude::*;
+use crate::game::world::{Anchor, Orientation};
+use crate::physics::Phase;
+
+const SECONDS: f32 = 0.5;
+/// As deep as the ball shader's darkness, in metres.
+const DEPTH: f32 = 0.11;
+/// The ball comes to rest this share of the way from the pocket's mouth to its centre.
+const RESTING_SHARE: f64 = 0.8;
+/// How far a ball that left the table is seen to travel, in metres.
+const OVERSHOOT: f64 = 0.2;
+/// The liner slows a spinning ball to at most this, in rad/s.
+const MOST_SPIN: f32 = 14.0;
+
+/// A picture of the ball, which outlives the ball itself.
+#[derive(Component)]
+struct Sinking {
+    from: Vec3,
+    to: Vec2,
+    radius: f32,
+    spin: Vec3,
+    /// Seconds to get over `to` at the speed that the ball came in with.
+    approach: f32,
+    age: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(let_fall)
+        .add_systems(Update, sink.in_set(Step::View));
+}
+
+fn let_fall(
+    down: On<Add, Down>,
+    balls: Query<(&Face, &Anchor, &Orientation)>,
+    (venue, paints, quad): (Res<Venue>, Res<Paints>, Res<Quad>),
+    mut commands: Commands,
+) {
+    let Ok((&face, motion, paint)) = balls.get(down.entity) else {
+        return;
+    };
+    let ball = motion.at(motion.start);
+    let (from, heading) = (ball.position.truncate(), ball.velocity.truncate());
+    let pocket = (venue.table.pockets.iter()).find(|it| motion.phase == Phase::Pocketed(it.id));
+    let to = match pocket {
+        Some(pocket) => pocket.mouth.lerp(pocket.centre, RESTING_SHARE),
+        None => from + heading.normalize_or_zero() * OVERSHOOT,
+    };
+    let sinking = Sinking {
+        from: ball.position.as_vec3(),
+        to: to.as_vec2(),
+        radius: ball.radius as f32,
+        spin: ball.spin.as_vec3().clamp_length_max(MOST_SPIN),
+        approach: ((from.distance(to) / heading.length()) as f32).min(SECONDS / 3.0),
+        age: 0.0,
+    };
+    let transform = sphere_at(sinking.from, sinking.radius, paint.rotation);
+    commands.spawn((paints.sphere(&quad, face), transform, sinking));
+}
+
+fn sink(
+    balls: Query<(Entity, &mut Sinking, &mut Transform)>,
+    time: Res<Time>,
+    mut wake: ResMut<Wake>,
+    mut commands: Commands,
+) {
+    for (entity, mut ball, mut transform) in balls {
+        wake.now();
+        ball.age += time.delta_secs();
+        let place = (ball.from.xy()).lerp(ball.to, 1.0 - (-ball.age / ball.approach).exp());
+        let height = ball.from.z.lerp(-DEPTH, (ball.age / SECONDS).powi(2));
+        let rotation = Quat::from_scaled_axis(ball.spin * time.delta_secs()) * transform.rotation;
+        *transform = sphere_at(place.extend(height), ball.radius, rotation);
+        if ball.age >= SECONDS {
+            commands.entity(entity).despawn();
+        }
+    }
+}

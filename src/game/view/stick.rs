@@ -1,0 +1,115 @@
+//! The cue stick: lined up, drawn back, and following through.
+
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use super::{Quad, layer};
+use crate::game::cue::share_of_speed;
+use crate::game::prelude::*;
+
+/// All in metres. The quad is wider than the stick, to hold its shadow.
+const LENGTH: f32 = 1.45;
+const QUAD_WIDTH: f32 = 0.26;
+const ADDRESS_GAP: f32 = 0.012;
+const FULL_BACKSWING: f32 = 0.24;
+const FOLLOW_THROUGH: f32 = 0.07;
+/// Seconds in which the stick follows through and fades.
+const FINISH_TIME: f32 = 0.4;
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+struct StickMaterial {
+    #[uniform(0)]
+    size: Vec2,
+    #[uniform(0)]
+    left: Vec2,
+    #[uniform(0)]
+    rise: f32,
+    #[uniform(0)]
+    opacity: f32,
+}
+
+impl Material2d for StickMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://shaders/cue.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// The stroke that the stick last showed, and the cue ball's place then.
+#[derive(Component, Default)]
+struct Stick {
+    stroke: Stroke,
+    ball: Vec2,
+    /// Seconds since it struck, while it is still finishing.
+    finishing: Option<f32>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<StickMaterial>::default())
+        .add_systems(Update, pose.in_set(Step::View));
+    let world = app.world_mut();
+    let material = MeshMaterial2d::<StickMaterial>(world.add_asset(StickMaterial::default()));
+    let quad = world.resource::<Quad>().0.clone();
+    world.spawn((Stick::default(), quad, material));
+}
+
+fn pose(
+    stick: Single<(&mut Stick, &mut Transform, &MeshMaterial2d<StickMaterial>)>,
+    (control, cue, settings): (Res<Control>, Res<Cue>, Res<Settings>),
+    (venue, balls): (Res<Venue>, Balls),
+    (time, mut wake): (Res<Time>, ResMut<Wake>),
+    mut strikes: MessageReader<Strike>,
+    mut materials: ResMut<Assets<StickMaterial>>,
+) {
+    let (mut stick, mut transform, handle) = stick.into_inner();
+    let struck = strikes.read().count() > 0 && !settings.reduced_motion;
+    let held = matches!(*control, Control::Aim | Control::Watch);
+    stick.finishing = (stick.finishing.map(|age| age + time.delta_secs()))
+        .filter(|&age| age < FINISH_TIME)
+        .or(struck.then_some(0.0));
+    let ball = balls.cue_ball().filter(|_| held || struck);
+    if let Some(ball) = ball {
+        (stick.stroke, stick.ball) = (cue.stroke, ball.as_vec2());
+    }
+
+    let power = share_of_speed(stick.stroke.speed) as f32;
+    let (gap, opacity) = match stick.finishing.filter(|_| !held) {
+        Some(age) => {
+            wake.now();
+            let done = age / FINISH_TIME;
+            (
+                -FOLLOW_THROUGH * power * (4.0 * done).min(1.0),
+                1.0 - done * done,
+            )
+        }
+        None => (
+            ADDRESS_GAP + FULL_BACKSWING * power,
+            f32::from(ball.is_some()),
+        ),
+    };
+    let aim = stick.stroke.aim.to_radians() as f32;
+    let (rise, level) = (stick.stroke.elevation.to_radians() as f32).sin_cos();
+    let (forward, radius) = (Vec2::from_angle(aim), venue.equipment.ball_radius as f32);
+    let offset = stick.stroke.tip.as_vec2() * radius;
+    let behind = (radius + gap + LENGTH / 2.0) * level - offset.y * rise;
+    let centre = stick.ball - forward * behind - forward.perp() * offset.x;
+    let size = Vec2::new(LENGTH * level, QUAD_WIDTH);
+    *transform = Transform {
+        translation: centre.extend(layer::STICK),
+        rotation: Quat::from_rotation_z(aim),
+        scale: (size * opacity.ceil()).extend(1.0),
+    };
+    let look = StickMaterial {
+        size,
+        left: forward.perp(),
+        rise,
+        opacity,
+    };
+    if let Some(mut material) = materials.get_mut(handle).filter(|it| **it != look) {
+        *material = look;
+    }
+}

@@ -1,0 +1,162 @@
+//! The table and its cushions, drawn from the geometry that the physics uses.
+
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use super::{Quad, layer};
+use crate::game::prelude::*;
+use crate::game::world::Cushion;
+
+/// From a cushion's nose to the wood, and across the wood, in metres.
+const CUSHION_WIDTH: f32 = 0.05;
+const RAIL_WIDTH: f32 = 0.092;
+/// Room around a cushion for its shadow, in metres.
+const SHADOW_ROOM: f32 = 0.035;
+/// The floor is this many times the table's size, which fills any window.
+const FLOOR_SCALE: f32 = 12.0;
+const MOST_EDGES: usize = 24;
+
+/// Across the outside of the rails, in metres.
+pub(in crate::game) fn outer_size(table: &Table) -> Vec2 {
+    2.0 * (half_size(table) + CUSHION_WIDTH + RAIL_WIDTH)
+}
+
+fn half_size(table: &Table) -> Vec2 {
+    DVec2::new(table.length, table.width).as_vec2() / 2.0
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct TableMaterial {
+    #[uniform(0)]
+    table: TableUniform,
+}
+
+#[derive(ShaderType, Clone, Default)]
+struct TableUniform {
+    cloth: LinearRgba,
+    holes: [Vec4; 6],
+    cuts: [Vec4; 6],
+    half_size: Vec2,
+    cushion_width: f32,
+    rail_width: f32,
+    pocket_count: u32,
+}
+
+impl Material2d for TableMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://shaders/table.wgsl".into()
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct CushionMaterial {
+    #[uniform(0)]
+    cushion: CushionUniform,
+}
+
+#[derive(ShaderType, Clone, Default)]
+struct CushionUniform {
+    cloth: LinearRgba,
+    edges: [Vec4; MOST_EDGES],
+    half_size: Vec2,
+    width: f32,
+    edge_count: u32,
+}
+
+impl Material2d for CushionMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://shaders/cushion.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = resource_changed::<Venue>.or_else(resource_changed::<Settings>);
+    app.add_plugins(Material2dPlugin::<TableMaterial>::default())
+        .add_plugins(Material2dPlugin::<CushionMaterial>::default())
+        .add_systems(
+            Update,
+            (dress_table, dress_cushions)
+                .run_if(changed)
+                .in_set(Step::View),
+        );
+}
+
+fn dress_table(
+    (venue, settings, quad): (Res<Venue>, Res<Settings>, Res<Quad>),
+    mut materials: ResMut<Assets<TableMaterial>>,
+    mut commands: Commands,
+    mut drawn: Local<Option<Entity>>,
+) {
+    let mut table = TableUniform {
+        cloth: settings.cloth.colour().into(),
+        half_size: half_size(&venue.table),
+        cushion_width: CUSHION_WIDTH,
+        rail_width: RAIL_WIDTH,
+        pocket_count: venue.table.pockets.len() as u32,
+        ..default()
+    };
+    let circle = |centre: DVec2, radius| centre.extend(radius).extend(0.0).as_vec4();
+    for (index, pocket) in venue.table.pockets.iter().enumerate() {
+        table.holes[index] = circle(pocket.centre, pocket.radius);
+        let (centre, radius) = cut_in_wood(&venue.table, pocket);
+        table.cuts[index] = circle(centre, radius);
+    }
+    let size = Vec2::splat(outer_size(&venue.table).max_element() * FLOOR_SCALE);
+    let entity = *drawn.get_or_insert_with(|| commands.spawn_empty().id());
+    commands.entity(entity).insert((
+        quad.0.clone(),
+        MeshMaterial2d(materials.add(TableMaterial { table })),
+        Transform::from_xyz(0.0, 0.0, layer::TABLE).with_scale(size.extend(1.0)),
+    ));
+}
+
+/// The circle that carries on from the ends of a pocket's two facings.
+fn cut_in_wood(table: &Table, pocket: &physics::Pocket) -> (DVec2, f64) {
+    let outlines = table
+        .cushions
+        .iter()
+        .map(|it| it.outline(CUSHION_WIDTH.into()));
+    let mut ends: Vec<_> = outlines.flat_map(|it| [it[0], it[it.len() - 1]]).collect();
+    ends.sort_by(|a, b| {
+        a.distance(pocket.centre)
+            .total_cmp(&b.distance(pocket.centre))
+    });
+    let centre = ends[0].midpoint(ends[1]).midpoint(pocket.centre);
+    (centre, centre.distance(ends[0]))
+}
+
+fn dress_cushions(
+    (venue, settings, quad): (Res<Venue>, Res<Settings>, Res<Quad>),
+    cushions: Query<(Entity, &Cushion)>,
+    mut materials: ResMut<Assets<CushionMaterial>>,
+    mut commands: Commands,
+) {
+    for (entity, shape) in cushions {
+        let outline = shape.outline(CUSHION_WIDTH.into());
+        let outline: Vec<_> = outline.into_iter().map(DVec2::as_vec2).collect();
+        let bounds = (outline.iter()).fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
+        let mut cushion = CushionUniform {
+            cloth: settings.cloth.colour().into(),
+            half_size: half_size(&venue.table),
+            width: CUSHION_WIDTH,
+            ..default()
+        };
+        for (edge, ends) in cushion.edges.iter_mut().zip(outline.windows(2)) {
+            let normal = (ends[1] - ends[0]).perp().normalize();
+            let outward = normal * normal.dot(ends[0] - bounds.center()).signum();
+            *edge = outward.extend(outward.dot(ends[0])).extend(0.0);
+            cushion.edge_count += 1;
+        }
+        let size = bounds.inflate(SHADOW_ROOM).size().extend(1.0);
+        commands.entity(entity).insert((
+            quad.0.clone(),
+            MeshMaterial2d(materials.add(CushionMaterial { cushion })),
+            Transform::from_translation(bounds.center().extend(layer::CUSHIONS)).with_scale(size),
+        ));
+    }
+}

@@ -1,0 +1,193 @@
+use std::ops::ControlFlow;
+
+use super::{Cushion, Orientation, Pocket};
+use crate::game::cue::speed_of_share;
+use crate::game::prelude::*;
+use crate::game::testing::TestGame;
+use crate::physics::{EventKind, Setup, Simulator, simulate};
+use crate::rules::rack;
+
+fn stroke(aim: f64, speed: f64, tip: [f64; 2], elevation: f64) -> Stroke {
+    let tip = tip.into();
+    Stroke {
+        aim,
+        speed,
+        tip,
+        elevation,
+    }
+}
+
+fn bits(ball: &Ball) -> [u64; 3] {
+    ball.position.to_array().map(f64::to_bits)
+}
+
+#[test]
+fn cushions_and_pockets_are_entities() {
+    let mut game = TestGame::new(Mode::Classic);
+    let world = game.world_mut();
+    assert_eq!(world.query::<&Cushion>().iter(world).count(), 6);
+    assert_eq!(world.query::<&Pocket>().iter(world).count(), 6);
+    let mut balls = world.query::<(&Position, &Velocity, &Spin)>();
+    assert_eq!(balls.iter(world).count(), 16);
+}
+
+#[test]
+fn the_world_and_simulate_end_on_the_same_bits_at_any_frame_rate() {
+    let strokes = [
+        stroke(0.2, 8.0, [0.0, 0.0], 0.0),
+        stroke(-2.0, 4.0, [0.3, -0.35], 0.0),
+        stroke(1.0, 5.0, [-0.2, 0.1], 35.0),
+    ];
+    for stroke in strokes {
+        for frame_rate in [7.0, 30.0, 60.0, 144.0] {
+            let mut game = TestGame::new(Mode::Classic);
+            game.set_frame_rate(frame_rate);
+            let start: Vec<_> = game.balls().into_iter().map(|it| it.1).collect();
+            let Venue { table, equipment } = game.get::<Venue>().clone();
+            let expected =
+                simulate(&Setup::new(&table, &equipment, &start).struck(0, stroke)).unwrap();
+
+            assert_eq!(game.play(stroke).outcome, expected);
+            let end = expected.duration;
+            let in_play =
+                (0..start.len()).filter(|&it| expected.motion_at(it, end).phase.is_on_table());
+            let places: Vec<_> = in_play.map(|it| bits(&expected.ball_at(it, end))).collect();
+            let reached: Vec<_> = game.balls().iter().map(|it| bits(&it.1)).collect();
+            assert_eq!(
+                reached, places,
+                "{stroke:?} at {frame_rate} frames a second"
+            );
+        }
+    }
+}
+
+#[test]
+fn fast_forward_shortens_the_wait_and_changes_nothing_else() {
+    let play = |gesture| {
+        let mut game = TestGame::new(Mode::Classic);
+        game.world_mut()
+            .write_message(Strike(stroke(0.0, 6.0, [0.0; 2], 0.0)));
+        game.update();
+        game.gesture(gesture);
+        let frames = game.run_until(|game| !game.get::<Playback>().is_running());
+        (frames, game.finish_shot().outcome)
+    };
+    let (usual, hurried) = (play(Gesture::Wait), play(Gesture::FastForward));
+    assert!(hurried.0 * 5 < usual.0);
+    assert_eq!(hurried.1, usual.1);
+}
+
+#[test]
+fn a_ball_that_spins_in_place_does_not_hold_up_the_turn() {
+    let mut game = TestGame::new(Mode::Classic);
+    game.lay_out([0.0, 0.0], &[[0.06, 0.0], [-0.5, 0.3]]);
+    let start = game.get::<Time>().elapsed_secs_f64();
+    let shot = game.play(stroke(0.0, 0.45, [0.49, 0.0], 80.0));
+    let waited = game.get::<Time>().elapsed_secs_f64() - start;
+    let last_stop = shot.outcome.events.last().unwrap().time;
+    assert!(waited < last_stop + 0.15);
+    assert!(game.balls().iter().all(|it| it.1.spin == DVec3::ZERO));
+
+    game.lay_out([0.0, 0.0], &[[0.3, 0.0]]);
+    let mut spins = game.world_mut().query::<&mut Spin>();
+    spins
+        .iter_mut(game.world_mut())
+        .for_each(|mut spin| spin.z = 100.0);
+    let start = game.get::<Time>().elapsed_secs_f64();
+    let shot = game.play(stroke(90.0, speed_of_share(0.0), [0.0; 2], 0.0));
+    assert!(shot.outcome.duration > 5.0);
+    assert!(game.get::<Time>().elapsed_secs_f64() - start < 2.5);
+}
+
+#[test]
+fn the_paint_turns_as_far_as_the_ball_rolls() {
+    let mut game = TestGame::new(Mode::Classic);
+    game.lay_out([0.0, 0.0], &[]);
+    let paint = |game: &mut TestGame| {
+        let world = game.world_mut();
+        world
+            .query::<&Orientation>()
+            .single(world)
+            .unwrap()
+            .rotation
+    };
+    let before = paint(&mut game);
+    // Struck two fifths of a radius above its centre, a ball rolls from the start.
+    game.play(stroke(0.0, 0.3, [0.0, 0.4], 0.0));
+    let ball = game.balls()[0].1;
+    let rolled = Quat::from_rotation_y((ball.position.x / ball.radius) as f32);
+    assert!(paint(&mut game).angle_between(rolled * before) < 0.01);
+}
+
+#[test]
+fn a_frozen_cue_ball_shot_into_one_cushion_or_two_stays_on_the_table() {
+    let mut game = TestGame::new(Mode::Classic);
+    let Venue { table, equipment } = game.get::<Venue>().clone();
+    let frozen = DVec2::new(table.length, table.width) / 2.0 - equipment.ball_radius;
+    let boxed = Table::boxed(table.length, table.width);
+    let shots = [
+        (&table, [0.4, frozen.y], 90.0),
+        (&boxed, frozen.into(), 45.0),
+    ];
+    for (table, place, aim) in shots {
+        for share in [0.0, 0.5, 1.0] {
+            game.world_mut()
+                .commands()
+                .set_table(table.clone(), equipment);
+            game.lay_out(place, &[[-0.9, 0.0]]);
+            let shot = game.play(stroke(aim, speed_of_share(share), [0.0; 2], 0.0));
+            assert!(
+                shot.outcome
+                    .events
+                    .iter()
+                    .all(|it| it.kind != EventKind::OffTable)
+            );
+            let (face, ball) = game.balls()[0];
+            assert_eq!(face, Face::Cue);
+            assert!(table.room_for(&ball, &equipment) > -1e-5);
+        }
+    }
+}
+
+#[test]
+fn no_ball_passes_through_another_in_ten_thousand_breaks() {
+    let Venue { table, equipment } = Venue::default();
+    let mut simulator = Simulator::default();
+    for seed in 0..10_000 {
+        let from = table.head_spot().with_y((seed % 81) as f64 / 100.0 - 0.4);
+        let places = [from]
+            .into_iter()
+            .chain(rack::triangle(&table, equipment.ball_radius, seed));
+        let balls: Vec<_> = places.map(|place| Ball::at(place, &equipment)).collect();
+        let aim = (table.foot_spot() - from).to_angle().to_degrees();
+        let setup = Setup::new(&table, &equipment, &balls)
+            .struck(0, stroke(aim, speed_of_share(1.0), [0.0; 2], 0.0));
+        let launch = |&ball| physics::Motion::launch(ball, 0.0, &equipment);
+        let mut motions: Vec<_> = balls.iter().map(launch).collect();
+        let (mut then, mut before) = (0.0, balls.clone());
+        let watch = |event: &physics::Event| {
+            let now: Vec<_> = motions.iter().map(|it| it.at(event.time)).collect();
+            let in_play = |ball: &usize| motions[*ball].phase.is_on_table();
+            for a in (0..now.len()).filter(in_play) {
+                for b in (0..a).filter(in_play) {
+                    // The nearest approach along the chord, then measured on the true paths.
+                    let apart = before[a].position - before[b].position;
+                    let change = now[a].position - now[b].position - apart;
+                    let share =
+                        (-apart.dot(change) / change.length_squared().max(1e-30)).clamp(0.0, 1.0);
+                    if (apart + change * share).length() < 3.0 * equipment.ball_radius {
+                        let time = then + share * (event.time - then);
+                        let gap = motions[a].at(time).gap_to(&motions[b].at(time));
+                        assert!(gap > -1e-5, "rack {seed}, balls {a} and {b} at {time} s");
+                    }
+                }
+            }
+            event
+                .changes()
+                .for_each(|&(ball, motion)| motions[ball] = motion);
+            (then, before) = (event.time, now);
+            ControlFlow::Continue(())
+        };
+        assert!(simulator.run(&setup, watch).unwrap().at_rest);
+    }
+}
