@@ -48,7 +48,7 @@ fn lamp(p: vec2<f32>, half_size: vec2<f32>) -> f32 {
 }
 
 // Lit cloth. The nap is one pixel fine at any scale, so that it never shimmers or blurs.
-fn cloth(colour: vec3<f32>, p: vec2<f32>, half_size: vec2<f32>) -> vec3<f32> {
+fn lit_cloth(colour: vec3<f32>, p: vec2<f32>, half_size: vec2<f32>) -> vec3<f32> {
     let nap = hash(floor(p / pixel_size())) - 0.5;
     return colour * lamp(p, half_size) * (1.0 + 0.085 * nap);
 }

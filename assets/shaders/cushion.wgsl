@@ -1,6 +1,6 @@
 // One cushion and its shadow, from the outline that the physics uses.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import runout::common::{LIGHT, cloth, coverage, falloff}
+#import runout::common::{LIGHT, lit_cloth, coverage, falloff}
 
 struct Cushion {
     cloth: vec4<f32>,
@@ -33,7 +33,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     let nose = smoothstep(-0.007, -0.001, distance);
     let seam = falloff(0.014, to_wood);
-    let colour = cloth(cushion.cloth.rgb, p, cushion.half_size * 1.1) * (0.92 + nose * (0.3 + 0.7 * facing)) * (1.0 - 0.5 * seam);
+    let colour = lit_cloth(cushion.cloth.rgb, p, cushion.half_size * 1.1) * (0.92 + nose * (0.3 + 0.7 * facing)) * (1.0 - 0.5 * seam);
 
     let fade = saturate(1.0 - distance / (SHADOW_REACH * (1.0 - facing)));
     let solid = coverage(distance);

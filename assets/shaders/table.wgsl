@@ -1,6 +1,6 @@
 // The floor, the bed, the wooden rails and the pockets' holes. Cushions are drawn over it.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import runout::common::{LIGHT, box_distance, cloth, coverage, lamp, noise, pixel_size, falloff}
+#import runout::common::{LIGHT, box_distance, lit_cloth, coverage, lamp, noise, pixel_size, falloff}
 
 struct Table {
     cloth: vec4<f32>,
@@ -26,7 +26,7 @@ fn floor_colour(p: vec2<f32>, outer: vec2<f32>) -> vec3<f32> {
 }
 
 fn bed(p: vec2<f32>) -> vec3<f32> {
-    var colour = cloth(table.cloth.rgb, p, table.half_size);
+    var colour = lit_cloth(table.cloth.rgb, p, table.half_size);
     if table.pocket_count > 0u {
         let quarter = table.half_size.x / 2.0;
         let string = coverage(abs(p.x + quarter) - 0.0009) * step(abs(p.y), table.half_size.y);
