@@ -101,10 +101,10 @@ impl Equipment {
             scale: 2.0,
         },
         // The shape of the snooker law below. Its level and the shear restitution are fitted to
-        // Alciatore's sliding banks (TP B.28).
+        // Alciatore's sliding banks (TP B.28), and its floor is set by the WPA's test of table speed.
         cushion_restitution: Law::Ramp {
             slow: 0.855,
-            fast: 0.65,
+            fast: 0.7,
             from: 1.96,
             slope: 0.106,
         },
