@@ -47,7 +47,7 @@ fn open(path: &Path, solve: bool) -> Result<Drill, String> {
 
 /// Prints how often a professional would make each level with its stroke.
 fn report(drill: &Drill) -> Result<(), String> {
-    let mut line = format!("{:<24}", drill.name.escape_debug().to_string());
+    let mut line = format!("{:<24}", drill.name.replace(char::is_control, " "));
     let mut faults = Vec::new();
     for (number, level) in (1..).zip(&drill.levels) {
         let mut trials = Trials::new(level, &drill.table);

@@ -56,21 +56,23 @@ fn wrap(abbreviated: &[u8]) -> String {
     format!("{NAME}{VERSION}:{}", BASE64.encode(bytes))
 }
 
-/// Reads a code as chats and mail pass it on: wrapped over lines, quoted or capitalised.
+/// Reads a code as chats and mail pass it on: introduced, wrapped, quoted or capitalised.
 pub(crate) fn decode(code: &str) -> Result<Shot, CodeError> {
     if code.len() > MAX_BYTES {
         return Err(CodeError::TooLong);
     }
     let code: String = code.split_whitespace().collect();
-    let code = code.trim_matches(|c: char| !c.is_ascii_alphanumeric() && !"-_:".contains(c));
-    let (label, body) = code.split_once(':').ok_or(CodeError::NotACode)?;
-    let label = label.to_ascii_lowercase();
-    match label.strip_prefix(NAME).map(str::parse) {
-        Some(Ok(VERSION)) => {}
-        Some(Ok(version)) if version > VERSION => return Err(CodeError::Newer),
+    let labelled = |(at, _)| {
+        let (version, rest) = code[at + NAME.len()..].split_once(':')?;
+        Some((version.parse().ok()?, rest))
+    };
+    let rest = match (code.to_ascii_lowercase().match_indices(NAME)).find_map(labelled) {
+        Some((VERSION, rest)) => rest,
+        Some((version, _)) if version > VERSION => return Err(CodeError::Newer),
         _ => return Err(CodeError::NotACode),
-    }
-    let mut text = unwrap(body).ok_or(CodeError::Damaged)?;
+    };
+    let mut parts = rest.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
+    let mut text = parts.next().and_then(unwrap).ok_or(CodeError::Damaged)?;
     for (mark, phrase) in ('\0'..).zip(PHRASES) {
         text = text.replace(mark, phrase);
     }
@@ -116,10 +118,12 @@ mod tests {
     }
 
     #[test]
-    fn wrapping_quotes_and_a_capital_do_no_harm() {
+    fn a_message_round_a_code_does_no_harm() {
         let (start, end) = CODE.trim().split_at(50);
         let passed_on = format!("\u{feff} “R{}\r\n  {end}”.\n", &start[1..]);
         assert_eq!(decode(&passed_on), Ok(shot()));
+        let fenced = format!("From Runout, shot 1:\n```text\n{CODE}\n```\nGood luck");
+        assert_eq!(decode(&fenced), Ok(shot()));
     }
 
     #[test]
