@@ -4,9 +4,12 @@
 
 mod classic;
 mod cue;
+mod drills;
 mod input;
 mod mode;
+mod practice;
 mod prelude;
+mod replay;
 mod saves;
 mod settings;
 mod sound;
@@ -15,6 +18,7 @@ mod start;
 mod testing;
 mod text;
 mod trace;
+mod tracks;
 mod ui;
 mod view;
 mod wake;
@@ -64,5 +68,6 @@ fn gameplay(app: &mut App) {
         ui::plugin,
         trace::plugin,
     ));
+    app.add_plugins((practice::plugin, drills::plugin, replay::plugin));
     app.add_plugins(classic::plugin);
 }

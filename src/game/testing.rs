@@ -114,10 +114,14 @@ impl TestGame {
         self.get::<Words>().0.iter().any(|it| it.0.contains(words))
     }
 
-    /// Clicks the topmost text that is exactly `words`.
-    pub(super) fn click_on(&mut self, words: &str) {
+    /// The middle of the topmost text that is exactly `words`.
+    pub(super) fn place_of_words(&self, words: &str) -> egui::Pos2 {
         let found = self.get::<Words>().0.iter().rfind(|it| it.0 == words);
-        self.click(found.expect("the words should be on screen").1.center());
+        found.expect(words).1.center()
+    }
+
+    pub(super) fn click_on(&mut self, words: &str) {
+        self.click(self.place_of_words(words));
     }
 
     pub(super) fn click(&mut self, point: egui::Pos2) {

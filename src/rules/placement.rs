@@ -98,7 +98,7 @@ pub fn spot(table: &Table, radius: f64, object_balls: &[DVec2], cue: Option<DVec
 }
 
 /// Where a circle crosses the line that runs `along` through `nearest`, its nearest point.
-fn crossings(
+pub fn crossings(
     centre: DVec2,
     radius: f64,
     nearest: DVec2,

@@ -1,0 +1,88 @@
+drills-level = Level
+drills-score = Score
+drills-best = Best
+drills-made-count = Shots made
+drills-points = +{ $points }
+drills-show-me = Show me
+drills-show-me-about = Watch a stroke that solves this level. It is not scored. (M)
+drills-no-stroke = This level has no stroke in its file. "runout drills --solve FILE" finds one.
+drills-showing = Watch the power, the tip and the cue's angle.
+drills-others = Other drills
+drills-others-about = Choose another drill. This round will wait for you. (N)
+drills-progress = Progress
+drills-no-rounds = A round is ten shots. A success scores the level's number and takes you up a level; a miss takes you down.
+drills-best-with = Best { $score }: { $help }
+drills-no-aids = No aids
+drills-with-squirt-help = { $aids } + squirt
+drills-round-over = Round over
+drills-new-best = A new best with these aids.
+drills-again = Play again
+
+drills-choose = Choose a drill
+drills-not-played = Not played yet
+drills-best-of = Best { $score } of { $perfect }
+drills-own = To add drills of your own, put their .toml files in { $folder }
+drills-refused = The drill { $file } cannot be used: { $cause }
+
+drills-goal-hit = Hit the { $ball } first.
+drills-goal-pot = Pot the { $ball }.
+drills-goal-pocket = Pot the { $ball } in the marked pocket.
+drills-goal-avoid = Do not touch the { $balls }.
+drills-goal-jump = Jump the cue ball.
+drills-goal-no-jump = Keep the cue ball on the cloth.
+drills-goal-zone = Stop the cue ball in the zone.
+drills-goal-kicks = { $count ->
+    [0] No cushion before the hit.
+    [one] Go off one cushion before the hit.
+   *[other] Go off { $count } cushions before the hit.
+}
+drills-goal-banks = { $count ->
+    [0] Pot it without a cushion.
+    [one] Bank it off one cushion.
+   *[other] Bank it off { $count } cushions.
+}
+drills-goal-rails = { $count ->
+    [0] Keep the cue ball off the cushions.
+    [one] Send the cue ball off one cushion.
+   *[other] Send the cue ball off { $count } cushions.
+}
+
+drills-made = Made it.
+drills-miss-disturbed = Missed: the { $ball } was touched.
+drills-miss-not-hit = Missed: the { $ball } was not hit first.
+drills-miss-not-potted = Missed: the { $ball } did not drop.
+drills-miss-no-jump = Missed: the cue ball did not jump.
+drills-miss-jumped = Missed: the cue ball jumped.
+drills-miss-pocket = Missed: that was the wrong pocket.
+drills-miss-scratch = Missed: that was a scratch.
+drills-miss-zone = Missed: the cue ball stopped { $cm } cm outside the zone.
+drills-miss-kicks = Missed: cushions before the hit were { $met }, not { $wanted }.
+drills-miss-banks = Missed: the ball's cushions were { $met }, not { $wanted }.
+drills-miss-rails = Missed: the cue ball's cushions were { $met }, not { $wanted }.
+
+drill-stop = Stop shot
+drill-stop-task = A cue ball that is sliding at a full hit stops dead. Strike below centre: lower or harder as the shot gets longer.
+drill-follow = Follow
+drill-follow-task = Strike above centre, and the cue ball rolls on after the hit. The power sets how far.
+drill-draw = Draw
+drill-draw-task = Strike well below centre, firmly enough that the backspin lasts until the hit and pulls the cue ball back.
+drill-stun = Stun
+drill-stun-task = A sliding cue ball leaves at a right angle to the ball that it hits. Strike a little low, and let the power set the distance.
+drill-cut = Cut shots
+drill-cut-task = Put the ghost ball in line with the ball and the pocket. The thinner the cut, the more power it needs.
+drill-along-the-rail = Along the rail
+drill-along-the-rail-task = Hit the ball just before the cushion, and play softly: the pocket takes a slow ball that it would reject at speed.
+drill-speed = Speed control
+drill-speed-task = Only the power matters here. A cushion takes much of a ball's speed, so allow for each one.
+drill-one-rail = One-rail position
+drill-one-rail-task = Pot the ball and come off one cushion. Follow and draw bend the path to it, and side changes the rebound.
+drill-two-rails = Two-rail position
+drill-two-rails-task = Pot the ball and go round two cushions. A touch of side helps the cue ball on its way.
+drill-bank = Banks
+drill-bank-task = Aim the ball at the pocket's mirror image behind the cushion. A harder shot comes off shorter.
+drill-kick = Kicks
+drill-kick-task = The way is blocked, so use the cushions. Aim at the ball's mirror image, and keep the tip near the centre.
+drill-swerve = Swerve
+drill-swerve-task = Raise the cue about 30° and aim past the blocker. Strike low, on the side that you want the ball to curve toward.
+drill-jump = Jump
+drill-jump-task = Raise the cue 30° to 55° and strike firmly near the centre. The ball bounces off the slate and over the wall.

@@ -1,0 +1,85 @@
+practice-prompt = { $device ->
+    [keyboard] 用 ← → 瞄准，↑ ↓ 设定力度，空格键击球。按 P 可以指向并移动球。
+    [gamepad] 用左摇杆瞄准并设定力度，按 A 击球。按 Y 可以指向并移动球。
+   *[mouse] 拖动球可以摆球，在台呢上拖动可以瞄准。然后按“击球”或空格键。
+}
+practice-prompt-played = 这是刚才的轨迹。重新瞄准可以继续，“撤销”或“复位”可以退回。
+practice-scratch = 母球落袋或出台，已放回开球点。
+practice-no-room = 这张球台上放不下。
+
+practice-undo = 撤销
+practice-undo-about = 撤销一杆或一次改动 (Ctrl+Z)
+practice-redo = 重做
+practice-redo-about = 恢复刚撤销的一步 (Ctrl+Y)
+practice-reset = 复位
+practice-reset-about = 把球放回你摆好的位置 (Backspace)
+practice-save = 保存
+practice-save-about = 用新的文件名保存这一杆 (Ctrl+S)
+practice-files = 文件…
+practice-files-about = 打开球形、另存或导出线路图 (Ctrl+O)
+practice-copy = 复制分享码
+practice-copy-about = 把这一杆复制为一行文字 (Ctrl+C)
+practice-paste = 粘贴分享码
+practice-paste-about = 按已复制的分享码摆球 (Ctrl+V)
+
+practice-balls = 摆球
+practice-tray = 单击放上或拿走这颗球，也可以把它拖到台面上。
+practice-rack-eight = 摆八球
+practice-rack-nine = 摆九球
+practice-clear = 清空
+practice-freeze = 靠近时贴球、贴库
+practice-table = 球台和台呢
+practice-feet = { $feet } 英尺
+practice-cloth-slow = 慢速
+practice-cloth-usual = 中速
+practice-cloth-fast = 快速
+
+practice-stroke = 出杆
+practice-aim = 方向
+practice-aim-about = 从正右方逆时针算起的角度。可以拖动，或单击后输入。
+practice-speed = 杆速
+practice-speed-about = 球杆的速度，单位是米每秒。可以拖动，或单击后输入。
+practice-side = 左右
+practice-side-about = 击球点向右的偏移，以球的半径为单位。可以拖动，或单击后输入。
+practice-height = 高低
+practice-height-about = 击球点向上的偏移，以球的半径为单位。可以拖动，或单击后输入。
+practice-raise = 抬杆
+practice-raise-about = 球杆抬起的角度。可以拖动，或单击后输入。
+practice-shoot = 击球
+
+practice-prediction = 预测完整线路 (T)
+practice-margin = 容错范围 (M)
+practice-margin-about = 带着球手的误差把这一杆打 { $trials } 次。白点是进球后母球停下的位置，红圈是没进时的位置。
+practice-margin-ball = 打进 { $ball } 号球
+practice-margin-pot = 打进目标球
+practice-margin-any = 打进任意球
+practice-margin-scratch = 母球落袋
+practice-skill-beginner = 新手
+practice-skill-amateur = 业余
+practice-skill-strong = 高手
+practice-skill-pro = 职业
+
+practice-files-title = 球形文件
+practice-my-shots = 我的球形
+practice-home = 主目录
+practice-up = ↑ 上一级
+practice-no-shots = 这个文件夹里没有球形文件。
+practice-name = 文件名或路径
+practice-open = 打开
+practice-export = 导出线路图
+practice-replace = 替换
+practice-exists = { $file } 已经存在。可以替换它，或者换一个名字。
+
+practice-saved = 已保存为 { $file }
+practice-not-saved = 无法保存 { $file }：{ $cause }
+practice-opened = 已打开 { $file }
+practice-opened-first = 已打开 { $file } 中的第一杆
+practice-empty-file = 无法打开 { $file }：文件是空的。
+practice-not-opened = 无法打开 { $file }：{ $cause }
+practice-refused = 无法摆出这个球形：{ $cause }
+practice-set-at-rest = 这个球形中有正在运动的球，已让它们静止。
+practice-copied = 分享码已复制到剪贴板。
+practice-pasted = 已按分享码摆好球。
+practice-not-a-code = 剪贴板里没有分享码。分享码以“runout1:”开头。
+practice-newer-code = 这个分享码来自更新的 Runout，请升级游戏后再打开。
+practice-damaged-code = 分享码不完整或有错字，请重新完整复制。

@@ -11,6 +11,8 @@ mod tests;
 
 pub(crate) use format::{MAX_BYTES, with_strokes};
 pub(crate) use goal::Goal;
+#[cfg(feature = "game")]
+pub(crate) use goal::Zone;
 pub(crate) use judge::{Judge, Miss};
 pub(crate) use solve::Trials;
 

@@ -43,6 +43,10 @@ pub(super) struct Cue {
     in_hand: Option<Area>,
 }
 
+/// While this exists, a mode draws its own prediction in place of the aiming aids.
+#[derive(Resource, Default)]
+pub(super) struct Unguided;
+
 /// When and where the shooting button went down.
 #[derive(Clone, Copy, Debug)]
 struct Hold {
@@ -129,7 +133,12 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 widgets.run_if(Dock::is_shown).in_set(Draw::Panels),
-                (guide::draw, place::draw).chain().in_set(Draw::Table),
+                (
+                    guide::draw.run_if(not(resource_exists::<Unguided>)),
+                    place::draw,
+                )
+                    .chain()
+                    .in_set(Draw::Table),
             ),
         );
 }

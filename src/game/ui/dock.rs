@@ -5,7 +5,6 @@ use egui::{Align, Layout, Rect, RichText};
 use crate::game::prelude::*;
 use crate::game::settings::StrokeStyle;
 
-const HEIGHT: f32 = 92.0;
 /// The widths of the power, tip and elevation widgets, and the gap between them, in points.
 const WIDGET_WIDTHS: [f32; 3] = [250.0, 140.0, 134.0];
 const GAP: f32 = 22.0;
@@ -29,6 +28,8 @@ pub(in crate::game) struct Dock {
 }
 
 impl Dock {
+    pub(in crate::game) const HEIGHT: f32 = 92.0;
+
     pub(in crate::game) fn is_shown(control: Res<Control>) -> bool {
         *control != Control::Off
     }
@@ -100,7 +101,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn reserve(mut screen: ResMut<Screen>, mut dock: ResMut<Dock>) {
-    *dock = Dock::within(screen.bottom_panel("dock", HEIGHT, |ui| ui.max_rect()));
+    *dock = Dock::within(screen.bottom_panel("dock", Dock::HEIGHT, |ui| ui.max_rect()));
 }
 
 fn prompt(

@@ -5,7 +5,7 @@ use egui::{RichText, Ui};
 use crate::game::prelude::*;
 
 /// Each message has a variant for every device, and the action's name as its default.
-const ROWS: [&str; 13] = [
+const ROWS: [&str; 14] = [
     "help-place",
     "help-aim",
     "help-fine-aim",
@@ -16,6 +16,7 @@ const ROWS: [&str; 13] = [
     "help-elevation",
     "help-centre",
     "help-fast-forward",
+    "help-replay",
     "help-widgets",
     "help-pointer",
     "help-menu",

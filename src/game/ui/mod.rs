@@ -12,7 +12,7 @@ pub(super) mod widgets;
 
 pub(super) use dock::{Dock, Prompt};
 pub(super) use notices::{Banner, Notice};
-pub(super) use overlay::Overlay;
+pub(super) use overlay::{Overlay, modal};
 pub(super) use screen::Screen;
 
 use super::prelude::*;

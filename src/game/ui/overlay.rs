@@ -39,6 +39,29 @@ fn draw(
         Overlay::Help => ("help-title", 900.0),
         Overlay::Settings => ("settings", 660.0),
     };
+    let closed = modal(&screen, &text, key, width, |ui| match page {
+        Overlay::Menu => *overlay = menu::page(ui, &text, *mode.get(), &mut commands),
+        Overlay::Help => help::page(ui, &text),
+        Overlay::Settings => {
+            let mut edited = settings.clone();
+            settings::page(ui, &text, &mut edited);
+            settings.set_if_neq(edited);
+        }
+        Overlay::Closed => {}
+    });
+    if closed {
+        *overlay = Overlay::Closed;
+    }
+}
+
+/// A page over the whole window, with the title of this key. Returns whether it was closed.
+pub(in crate::game) fn modal(
+    screen: &Screen,
+    text: &Text,
+    key: &str,
+    width: f32,
+    contents: impl FnOnce(&mut egui::Ui),
+) -> bool {
     let modal = egui::Modal::new(egui::Id::new(key)).frame(theme::card());
     let modal = modal.backdrop_color(Color32::from_black_alpha(190));
     let shown = modal.show(screen.ctx(), |ui| {
@@ -46,22 +69,11 @@ fn draw(
         let heading = widgets::title(ui, tr!(text, key)).rect;
         ui.add_space(6.0);
         widgets::focus_on_appearing(ui, key);
-        match page {
-            Overlay::Menu => *overlay = menu::page(ui, &text, *mode.get(), &mut commands),
-            Overlay::Help => help::page(ui, &text),
-            Overlay::Settings => {
-                let mut edited = settings.clone();
-                settings::page(ui, &text, &mut edited);
-                settings.set_if_neq(edited);
-            }
-            Overlay::Closed => {}
-        }
+        contents(ui);
         let corner = egui::UiBuilder::new()
             .max_rect(heading.with_max_x(ui.min_rect().right()))
             .layout(Layout::right_to_left(Align::Center));
         ui.new_child(corner).button(tr!(text, "close")).clicked()
     });
-    if shown.inner || shown.backdrop_response.clicked() {
-        *overlay = Overlay::Closed;
-    }
+    shown.inner || shown.should_close()
 }

@@ -15,13 +15,15 @@ const LEAST_ROOM: Vec2 = Vec2::new(1060.0, 596.0);
 /// Between the table and whatever is around it, in points.
 const TABLE_MARGIN: f32 = 10.0;
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(in crate::game) struct Screen {
     ctx: egui::Context,
     /// What the panels so far have left for the table.
     free: Rect,
     /// The middle of the top bar, which belongs to the mode.
     pub(super) scoreboard: Rect,
+    /// Room for one more button in the top bar.
+    pub(super) beside_help: Rect,
     origin: Pos2,
     points_per_metre: f32,
 }
@@ -32,6 +34,7 @@ impl Default for Screen {
             ctx: default(),
             free: Rect::ZERO,
             scoreboard: Rect::ZERO,
+            beside_help: Rect::ZERO,
             origin: Pos2::ZERO,
             points_per_metre: 1.0,
         }
@@ -39,6 +42,9 @@ impl Default for Screen {
 }
 
 impl Screen {
+    /// The widest side panel that takes nothing from the table in a 16:9 window.
+    pub(in crate::game) const SIDE_PANEL_WIDTH: f32 = 272.0;
+
     pub(in crate::game) fn ctx(&self) -> &egui::Context {
         &self.ctx
     }
@@ -82,6 +88,11 @@ impl Screen {
     pub(in crate::game) fn top_bar<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let layout = Layout::left_to_right(Align::Center);
         contents(&mut self.ui("scoreboard", self.scoreboard, layout))
+    }
+
+    pub(in crate::game) fn beside_help<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let layout = Layout::right_to_left(Align::Center);
+        contents(&mut self.ui("beside help", self.beside_help, layout))
     }
 
     /// Widgets in `rect`, which lies in a panel.

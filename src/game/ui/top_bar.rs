@@ -6,6 +6,7 @@ use super::Overlay;
 use crate::game::prelude::*;
 
 const HEIGHT: f32 = 54.0;
+const SPARE_BUTTON: egui::Vec2 = egui::vec2(72.0, 28.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Bars));
@@ -23,6 +24,7 @@ fn draw(
         }
     };
     let panel = Panel::top("top bar").exact_size(HEIGHT);
+    let mut spare = egui::Rect::ZERO;
     screen.scoreboard = screen.panel("top bar", panel, |ui| {
         let bar = ui.max_rect();
         let row = ui.horizontal_centered(|ui| {
@@ -32,10 +34,12 @@ fn draw(
             let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 button(ui, "settings", Overlay::Settings);
                 button(ui, "help", Overlay::Help);
+                spare = ui.allocate_space(SPARE_BUTTON).1;
                 bar.right() - ui.cursor().right()
             });
             left.max(buttons.inner) + ui.spacing().item_spacing.x
         });
         bar.shrink2(egui::vec2(row.inner, 0.0))
     });
+    screen.beside_help = spare;
 }

@@ -1,0 +1,83 @@
+//! A level's goal, drawn on the table.
+
+use std::f64::consts::FRAC_PI_2;
+
+use egui::{Color32, Painter, Shape};
+
+use super::{Drills, Stage, balls_of};
+use crate::files::drill::{Level, Zone};
+use crate::game::prelude::*;
+use crate::game::tracks;
+
+/// Straight pieces in each rounded corner of a zone.
+const CORNER_PIECES: u8 = 16;
+/// Between a ball and the ring round it, in points.
+const RING_GAP: f32 = 4.5;
+
+pub(super) fn draw(
+    (screen, venue): (Res<Screen>, Res<Venue>),
+    (drills, control): (Res<Drills>, Res<Control>),
+) {
+    let (painter, level) = (screen.painter(), drills.level());
+    let colour = match (&drills.stage, drills.verdict) {
+        (Stage::Result { .. }, Some(Ok(()))) => theme::GOOD,
+        _ => theme::ACCENT,
+    };
+    if let Some(zone) = level.goal.zone {
+        let corner = DVec2::new(venue.table.length, venue.table.width) / 2.0;
+        let on_cloth = |place: DVec2| screen.point(place.clamp(-corner, corner));
+        let outline: Vec<_> = outline(zone).map(on_cloth).collect();
+        let fill = colour.gamma_multiply(0.1);
+        painter.add(Shape::convex_polygon(outline, fill, (1.5, colour)));
+    }
+    let meant = |pocket: &&physics::Pocket| Some(pocket.id) == level.goal.pocket;
+    if let Some(pocket) = venue.table.pockets.iter().find(meant) {
+        let (centre, radius) = (pocket.mouth.lerp(pocket.centre, 0.7), 0.6 * pocket.radius);
+        let (centre, radius) = (screen.point(centre), screen.length(radius));
+        painter.circle(centre, radius, colour.gamma_multiply(0.12), (2.5, colour));
+        painter.circle_filled(centre, 0.2 * radius, colour);
+    }
+    if matches!(*control, Control::Aim | Control::Watch) {
+        ring_balls(&screen, &painter, level);
+    }
+    match (&drills.stage, level.solution) {
+        (Stage::Result { shot, .. }, _) => tracks::draw(&screen, shot, None),
+        (Stage::Addressing { .. } | Stage::Showing, Some(stroke)) => {
+            if let Some(shot) = tracks::predict(&venue, &balls_of(level), stroke) {
+                tracks::draw(&screen, &shot, None);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn outline(zone: Zone) -> impl Iterator<Item = DVec2> {
+    let (centre, half) = (DVec2::from(zone.centre), DVec2::from(zone.size) / 2.0);
+    let corner = move |quarter: u8| {
+        let way = move |turned: f64| DVec2::from_angle((f64::from(quarter) + turned) * FRAC_PI_2);
+        let pivot = centre + half * way(0.5).signum();
+        let pieces = if zone.radius > 0.0 { CORNER_PIECES } else { 1 };
+        let turns = (0..pieces).map(move |piece| (f64::from(piece) + 0.5) / f64::from(pieces));
+        turns.map(move |turned| pivot + way(turned) * zone.radius)
+    };
+    (0..4).flat_map(corner)
+}
+
+/// A whole ring for the ball to hit, and a broken one for each ball to avoid.
+fn ring_balls(screen: &Screen, painter: &Painter, level: &Level) {
+    let goal = &level.goal;
+    for (&number, ball) in level.numbers.iter().zip(&level.balls) {
+        let centre = screen.point(ball.position.truncate());
+        let radius = screen.length(ball.radius) + RING_GAP;
+        if [goal.hit, goal.pot].contains(&Some(number)) {
+            painter.circle_stroke(centre, radius, (1.5, theme::ACCENT));
+        } else if goal.avoid.contains(&number) {
+            let rim = |step: u8| {
+                centre + egui::Vec2::angled(f32::from(step).to_radians() * 10.0) * radius
+            };
+            let ring: Vec<_> = (0..=36).map(rim).collect();
+            let red = theme::BAD.lerp_to_gamma(Color32::WHITE, 0.15);
+            painter.extend(Shape::dashed_line(&ring, (1.5, red), 4.0, 3.0));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Drills, goals and misses in the player's language.
+
+use std::path::Path;
+
+use super::round::Help;
+use crate::files::drill::{Goal, Miss};
+use crate::game::prelude::*;
+
+/// What the keys of the shipped drills' names and tasks begin with.
+const KEY_PREFIX: &str = "drill-";
+
+/// A drill's name or task.
+pub(super) fn of_drill(text: &Text, words: &str) -> String {
+    match words.starts_with(KEY_PREFIX) && text.has(words) {
+        true => tr!(text, words),
+        false => words.into(),
+    }
+}
+
+/// One line for each condition, in the order in which the shot meets them.
+pub(super) fn goal(text: &Text, goal: &Goal) -> Vec<String> {
+    let avoided: Vec<_> = goal.avoid.iter().map(u8::to_string).collect();
+    let pot = |ball: u8| match goal.pocket {
+        Some(_) => tr!(text, "drills-goal-pocket", ball = ball),
+        None => tr!(text, "drills-goal-pot", ball = ball),
+    };
+    let jump = |jump| match jump {
+        true => tr!(text, "drills-goal-jump"),
+        false => tr!(text, "drills-goal-no-jump"),
+    };
+    let lines = [
+        goal.jump.map(jump),
+        (!avoided.is_empty()).then(|| tr!(text, "drills-goal-avoid", balls = avoided.join(", "))),
+        (goal.kicks).map(|count| tr!(text, "drills-goal-kicks", count = count)),
+        (goal.hit.filter(|&ball| goal.pot != Some(ball)))
+            .map(|ball| tr!(text, "drills-goal-hit", ball = ball)),
+        goal.pot.map(pot),
+        (goal.banks).map(|count| tr!(text, "drills-goal-banks", count = count)),
+        (goal.rails).map(|count| tr!(text, "drills-goal-rails", count = count)),
+        goal.zone.map(|_| tr!(text, "drills-goal-zone")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+pub(super) fn verdict(text: &Text, verdict: Result<(), Miss>) -> String {
+    let Err(miss) = verdict else {
+        return tr!(text, "drills-made");
+    };
+    let (key, count) = match miss {
+        Miss::Kicks(count) => ("drills-miss-kicks", count),
+        Miss::Banks(count) => ("drills-miss-banks", count),
+        Miss::Rails(count) => ("drills-miss-rails", count),
+        Miss::Disturbed(ball) => return tr!(text, "drills-miss-disturbed", ball = ball),
+        Miss::NotHit(ball) => return tr!(text, "drills-miss-not-hit", ball = ball),
+        Miss::NotPotted(ball) => return tr!(text, "drills-miss-not-potted", ball = ball),
+        Miss::NoJump => return tr!(text, "drills-miss-no-jump"),
+        Miss::Jumped => return tr!(text, "drills-miss-jumped"),
+        Miss::WrongPocket => return tr!(text, "drills-miss-pocket"),
+        Miss::Scratch => return tr!(text, "drills-miss-scratch"),
+        Miss::OutsideZone(metres) => {
+            return tr!(text, "drills-miss-zone", cm = (100.0 * metres).ceil());
+        }
+    };
+    tr!(text, key, met = count.met, wanted = count.wanted)
+}
+
+pub(super) fn help(text: &Text, help: Help) -> String {
+    let aids = match help.aids {
+        Aids::None => tr!(text, "drills-no-aids"),
+        Aids::GhostBall => tr!(text, "settings-aids-ghost-ball"),
+        Aids::Directions => tr!(text, "settings-aids-directions"),
+        Aids::FullPath => tr!(text, "settings-aids-full-path"),
+    };
+    match help.squirt_compensation {
+        true => tr!(text, "drills-with-squirt-help", aids = aids),
+        false => aids,
+    }
+}
+
+pub(super) fn refusal(text: &Text, path: &Path, cause: &str) -> String {
+    let file = path.file_name().unwrap_or_default().display().to_string();
+    tr!(text, "drills-refused", file = file, cause = cause)
+}

@@ -1,0 +1,155 @@
+//! The button that opens a replay, and the controls that take the dock's place during one.
+
+use egui::{Align, Button, Layout, RichText, Slider, Ui};
+
+use super::film::{Film, RATES};
+use super::{Request, Shots, may_open};
+use crate::game::cue::share_of_speed;
+use crate::game::practice::OpenOnPractice;
+use crate::game::prelude::*;
+use crate::game::tracks;
+use crate::game::ui::Dock;
+use crate::physics::EventKind;
+
+const PLAY_WIDTH: f32 = 84.0;
+const CLOCK_WIDTH: f32 = 112.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let panels = (choose_shot, controls).chain();
+    let watching = (
+        panels.after(Draw::Bars).before(Draw::Panels),
+        draw_tracks.after(Draw::Table).before(Draw::Overlay),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            offer.after(Draw::Bars).before(choose_shot),
+            watching.run_if(resource_exists::<Film>),
+        ),
+    );
+}
+
+fn offer(
+    (screen, text, film): (Res<Screen>, Res<Text>, Option<Res<Film>>),
+    (shots, playback): (Res<Shots>, Res<Playback>),
+    (cue, control): (Res<Cue>, Res<Control>),
+    mut requests: MessageWriter<Request>,
+) {
+    if *control == Control::Off && film.is_none() {
+        return;
+    }
+    let button = Button::new(tr!(text, "replay")).selected(film.is_some());
+    let button = screen.beside_help(|ui| ui.add_enabled(may_open(&shots, &playback, &cue), button));
+    if button.on_hover_text(tr!(text, "replay-about")).clicked() {
+        requests.write(Request::OpenOrClose);
+    }
+}
+
+fn choose_shot(
+    (screen, text): (Res<Screen>, Res<Text>),
+    (film, shots): (Res<Film>, Res<Shots>),
+    mut requests: MessageWriter<Request>,
+) {
+    let (count, stroke) = (shots.0.len(), film.shot().stroke);
+    let mut step = |ui: &mut Ui, key, index: Option<usize>| {
+        let button = ui.add_enabled(index.is_some(), Button::new(tr!(text, key)));
+        requests.write_batch(index.filter(|_| button.clicked()).map(Request::Watch));
+    };
+    screen.top_bar(|ui| {
+        widgets::centred(ui, "shot", |ui| {
+            step(ui, "replay-earlier", film.index.checked_sub(1));
+            let place = format!("{} / {count}", film.index + 1);
+            widgets::stat(ui, tr!(text, "replay-shot"), place);
+            let power = (100.0 * share_of_speed(stroke.speed)).round();
+            widgets::stat(ui, tr!(text, "power"), tr!(text, "percent", amount = power));
+            let later = Some(film.index + 1).filter(|&index| index < count);
+            step(ui, "replay-later", later);
+        });
+    });
+}
+
+fn controls(
+    (mut screen, text): (ResMut<Screen>, Res<Text>),
+    (mode, device): (Res<State<Mode>>, Res<Device>),
+    mut film: ResMut<Film>,
+    mut commands: Commands,
+) {
+    screen.bottom_panel("replay", Dock::HEIGHT, |ui| {
+        ui.add_space(3.0);
+        ui.horizontal(|ui| scrubber(ui, &text, &mut film));
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            let rates = RATES.map(|rate| (rate, tr!(text, "replay-rate", rate = rate)));
+            widgets::choice(ui, &mut film.rate, rates);
+            ui.add_space(8.0);
+            ui.checkbox(&mut film.tracks, tr!(text, "replay-tracks"));
+            if *device == Device::Mouse {
+                tracks::legend(ui, &text);
+            } else {
+                let keys = tr!(text, "replay-keys", device = device.name());
+                ui.weak(RichText::new(keys).size(theme::SMALL + 1.5));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.button(tr!(text, "close")).clicked() {
+                    commands.write_message(Request::OpenOrClose);
+                }
+                if *mode.get() != Mode::Practice
+                    && ui.button(tr!(text, "replay-practise")).clicked()
+                {
+                    let (table, stroke) = (&film.venue().table, film.shot().stroke);
+                    commands.write_message(OpenOnPractice::position(table, &film.balls(), stroke));
+                }
+            });
+        });
+    });
+}
+
+fn scrubber(ui: &mut Ui, text: &Text, film: &mut Film) {
+    let label = match film.is_playing() {
+        true => tr!(text, "replay-pause"),
+        false => tr!(text, "replay-play"),
+    };
+    if (ui.add(Button::new(label).min_size(egui::vec2(PLAY_WIDTH, 0.0)))).clicked() {
+        film.play_or_pause();
+    }
+    let (mut time, length) = (film.time(), film.length());
+    ui.spacing_mut().slider_width = ui.available_width() - CLOCK_WIDTH;
+    let slider = Slider::new(&mut time, 0.0..=length);
+    let slider = ui.add(slider.show_value(false).smart_aim(false));
+    if slider.changed() || slider.is_pointer_button_down_on() {
+        film.scrub_to(time);
+    }
+    mark_impacts(ui, slider.rect, film);
+    let [time, length] = [time, length].map(|seconds| format!("{seconds:.2}"));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.label(tr!(text, "replay-clock", time = time, length = length));
+    });
+}
+
+/// A tick under the scrubber for each impact, and the ball for each pot.
+fn mark_impacts(ui: &Ui, slider: egui::Rect, film: &Film) {
+    // The handle's radius, as egui has it.
+    let travel = slider.x_range().shrink(slider.height() / 2.5);
+    let mut last_x = f32::NEG_INFINITY;
+    for event in &film.shot().outcome.events {
+        let x = egui::lerp(travel, (event.time / film.length()) as f32);
+        match (event.kind, event.after.first()) {
+            (EventKind::Ball | EventKind::Cushion(_), _) if x > last_x + 2.0 => {
+                let under = slider.bottom() - 7.0..=slider.bottom() - 1.0;
+                ui.painter().vline(x, under, (1.0, theme::MUTED));
+                last_x = x;
+            }
+            (EventKind::Pocket(_), Some(&(ball, _))) => {
+                let (above, face) = (egui::pos2(x, slider.top()), film.shot().faces[ball]);
+                widgets::paint_ball(ui.painter(), above, 7.0, face);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw_tracks(screen: Res<Screen>, film: Res<Film>) {
+    if film.tracks {
+        tracks::draw_until(&screen, film.shot(), film.time(), None);
+    }
+}

@@ -1,0 +1,160 @@
+//! Where the balls of a shot go, drawn on the cloth: solid where they roll, dashed where they slide
+//! and dotted where they fly.
+
+use std::ops::ControlFlow;
+
+use egui::{Color32, Painter, Pos2, RichText, Shape, Ui, vec2};
+
+use super::prelude::*;
+use crate::files::diagram::{Gait, legs};
+use crate::physics::{Ending, Phase, Setup, Simulator, simulate};
+
+/// Beyond any shot on cloth. Without friction a shot never ends, and is followed only this far.
+const MOST_SECONDS: f64 = 40.0;
+const MOST_EVENTS: usize = 5_000;
+
+const WIDTH: f32 = 2.0;
+/// How far a ball's colour is mixed with white, so that the dark ones show on the cloth.
+const PALENESS: f32 = 0.3;
+
+/// What `stroke` would do, if there is a cue ball.
+pub(super) fn predict(
+    venue: &Venue,
+    balls: &[(Face, Ball)],
+    stroke: Stroke,
+) -> Option<ShotFinished> {
+    let (faces, start): (Vec<_>, Vec<_>) = balls.iter().copied().unzip();
+    let cue = faces.iter().position(|&face| face == Face::Cue)?;
+    let mut setup = Setup::new(&venue.table, &venue.equipment, &start).struck(cue, stroke);
+    let ending = run_within_limits(&mut Simulator::default(), setup)?;
+    if !ending.at_rest {
+        setup = setup.until(ending.duration);
+    }
+    let outcome = simulate(&setup).ok()?;
+    Some(ShotFinished {
+        faces,
+        start,
+        cue,
+        stroke,
+        outcome,
+    })
+}
+
+/// Plays as much of a shot as is ever drawn.
+pub(super) fn run_within_limits(simulator: &mut Simulator, setup: Setup) -> Option<Ending> {
+    let mut events = 0..MOST_EVENTS;
+    let count = |_: &physics::Event| match events.next() {
+        Some(_) => ControlFlow::Continue(()),
+        None => ControlFlow::Break(()),
+    };
+    simulator.run(&setup.until(MOST_SECONDS), count).ok()
+}
+
+/// The whole shot, in `tint` or else in the balls' own colours.
+pub(super) fn draw(screen: &Screen, shot: &ShotFinished, tint: Option<Color32>) {
+    draw_until(screen, shot, shot.outcome.duration, tint);
+    let painter = screen.painter();
+    for (ball, &face) in shot.faces.iter().enumerate() {
+        let end = shot.outcome.ball_at(ball, shot.outcome.duration);
+        if end.position == shot.start[ball].position {
+            continue;
+        }
+        let (centre, radius) = (end.position.truncate(), screen.length(end.radius));
+        let (centre, colour) = (screen.point(centre), tint.unwrap_or(colour_of(face)));
+        match shot.outcome.motion_at(ball, shot.outcome.duration).phase {
+            Phase::Pocketed(_) => widgets::paint_ball(&painter, centre, 0.7 * radius, face),
+            Phase::OffTable => cross(&painter, centre, 0.6 * radius),
+            _ => _ = painter.circle_stroke(centre, radius, (1.5, colour)),
+        }
+    }
+}
+
+/// The first `until` seconds of the shot.
+pub(super) fn draw_until(screen: &Screen, shot: &ShotFinished, until: f64, tint: Option<Color32>) {
+    let (painter, outcome) = (screen.painter(), &shot.outcome);
+    let too_many = outcome.events.get(MOST_EVENTS);
+    let until = until.min(too_many.map_or(MOST_SECONDS, |event| event.time));
+    // The cue ball's track matters most, and goes on top.
+    let others = (0..shot.faces.len()).filter(|&ball| ball != shot.cue);
+    for ball in others.chain([shot.cue]) {
+        let on_screen = |points: Vec<DVec2>| points.into_iter().map(|it| screen.point(it));
+        let mut track: Vec<(Gait, Vec<Pos2>)> = (legs(outcome, ball, until).into_iter())
+            .map(|leg| (leg.gait, on_screen(leg.points).collect()))
+            .collect();
+        // Tracks are painted over the balls, so they keep clear of the one at each end.
+        for _ in 0..2 {
+            trim_and_reverse(&mut track, screen.length(shot.start[ball].radius));
+        }
+        let colour = tint.unwrap_or(colour_of(shot.faces[ball]));
+        for (gait, points) in &track {
+            paint_leg(&painter, *gait, points, colour);
+        }
+    }
+
+    let mut contacts = outcome.events.iter().take_while(|it| it.time < until);
+    if let Some(contact) = contacts.find(|event| !event.first_touches.is_empty()) {
+        let ghost = outcome.ball_at(shot.cue, contact.time);
+        let centre = screen.point(ghost.position.truncate());
+        let colour = tint.unwrap_or(Color32::WHITE).gamma_multiply(0.6);
+        let radius = screen.length(ghost.radius) - 0.5;
+        painter.circle(centre, radius, Color32::from_white_alpha(16), (1.0, colour));
+    }
+}
+
+/// What the three kinds of line mean.
+pub(super) fn legend(ui: &mut Ui, text: &Text) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for (gait, key) in [
+            (Gait::Sliding, "tracks-sliding"),
+            (Gait::Rolling, "tracks-rolling"),
+            (Gait::Flying, "tracks-flying"),
+        ] {
+            let (_, rect) = ui.allocate_space(vec2(20.0, 10.0));
+            let sample = [rect.left_center(), rect.right_center()];
+            paint_leg(ui.painter(), gait, &sample, theme::TEXT);
+            ui.weak(RichText::new(tr!(text, key)).size(theme::SMALL));
+            ui.add_space(4.0);
+        }
+    });
+}
+
+fn colour_of(face: Face) -> Color32 {
+    widgets::colour_of(face).lerp_to_gamma(Color32::WHITE, PALENESS)
+}
+
+fn paint_leg(painter: &Painter, gait: Gait, points: &[Pos2], colour: Color32) {
+    let pen = egui::Stroke::new(WIDTH, colour);
+    // One mitred line would grow a spike where a ball comes straight back.
+    let piece = |ends: &[Pos2]| Shape::line_segment([ends[0], ends[1]], pen);
+    match gait {
+        Gait::Rolling => painter.extend(points.windows(2).map(piece)),
+        Gait::Sliding => painter.extend(Shape::dashed_line(points, pen, 5.0, 4.0)),
+        Gait::Flying => painter.extend(Shape::dotted_line(points, colour, 7.0, 1.3)),
+    }
+}
+
+fn cross(painter: &Painter, centre: Pos2, reach: f32) {
+    for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+        painter.line_segment([centre - arm, centre + arm], (2.5, theme::BAD));
+    }
+}
+
+/// Takes `length` off the end of a track, and turns it round.
+fn trim_and_reverse(track: &mut Vec<(Gait, Vec<Pos2>)>, mut length: f32) {
+    while let Some((_, points)) = track.last_mut() {
+        let [.., before, end] = &mut points[..] else {
+            track.pop();
+            continue;
+        };
+        let piece = end.distance(*before);
+        if piece > length {
+            *end = end.lerp(*before, length / piece);
+            break;
+        }
+        length -= piece;
+        points.pop();
+    }
+    track.reverse();
+    track.iter_mut().for_each(|(_, points)| points.reverse());
+}
