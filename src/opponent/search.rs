@@ -9,14 +9,14 @@ use super::ideas::{Idea, Imagination};
 use super::lanes::{Obstacles, Target};
 use super::skill::{Round, Skill, Thought, round};
 use super::{Plan, Rng, routes};
-use crate::rules::{Pick, Playfield, Situation, Stage};
+use crate::rules::{Call, Pick, Playfield, Situation, Stage};
 
 /// A direct pot with this chance and value is played without a look at anything else.
 const SURE_CHANCE: f64 = 0.9;
 const SURE_VALUE: f64 = 0.68;
 /// A break costs as much as this many other shots, and gets that much less of the budget.
-const BREAK_COST: usize = 100;
-const BREAK_ROUNDS: &[Round] = &[round(usize::MAX, 0, 10), round(3, 0, 40)];
+const BREAK_COST: usize = 60;
+const BREAK_ROUNDS: &[Round] = &[round(usize::MAX, 0, 10), round(6, 0, 30), round(2, 0, 60)];
 /// Strokes with one call are alike if they start and stop within this many metres.
 const ALIKE: f64 = 0.06;
 /// The budget for the shot after this one.
@@ -28,7 +28,7 @@ const GLANCE: Thought = Thought {
     jumps: false,
 };
 /// What a position with no pot is still worth, since a safety can be played from it.
-const SAFETY_VALUE: f64 = 0.45;
+const SAFETY_VALUE: f64 = 0.4;
 /// How far the glance at the next shot is trusted over the quick estimate.
 const TRUST_IN_GLANCE: f64 = 0.7;
 /// The fewest simulations worth handing to another thread.
@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
         let best_pot = pots.first().map(Candidate::plan);
         if !best_pot.is_some_and(|pot| pot.chance >= SURE_CHANCE && pot.value >= SURE_VALUE) {
             let other = self.best_of_the_rest(&mut imagination);
-            if best_pot.is_none_or(|pot| other.value > pot.value) {
+            if best_pot.is_none_or(|pot| self.appeal(&other) > self.appeal(&pot)) {
                 return other;
             }
         }
@@ -90,6 +90,14 @@ impl<'a> Search<'a> {
     pub fn appraise(&self, mut candidate: Candidate) -> Plan {
         self.bench().try_out(&mut candidate, &self.slips);
         candidate.plan()
+    }
+
+    /// Boldness counts in full for a pot with at least an even chance.
+    fn appeal(&self, plan: &Plan) -> f64 {
+        match plan.call {
+            Call::Pot { .. } => plan.value + self.skill.boldness * (2.0 * plan.chance).min(1.0),
+            Call::Safety | Call::PushOut => plan.value,
+        }
     }
 
     fn direct_pots(&self, imagination: &mut Imagination) -> Vec<Candidate> {
@@ -108,7 +116,7 @@ impl<'a> Search<'a> {
         let defence = imagination.defence(2 * count);
         let defence = self.knock_out(defence, imagination)[0].plan();
         (indirect.first().map(Candidate::plan))
-            .filter(|pot| pot.value > defence.value)
+            .filter(|pot| self.appeal(pot) > self.appeal(&defence))
             .unwrap_or(defence)
     }
 

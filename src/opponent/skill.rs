@@ -21,6 +21,9 @@ pub struct Skill {
     pub max_tip: f64,
     /// Cue speed of its hardest break, in m/s.
     pub break_speed: f64,
+    /// The winning chance that it gives up to go for a pot rather than play safe. People like
+    /// to pot, and the less skilled they are the less they count the cost.
+    pub boldness: f64,
 }
 
 /// A budget, counted in simulations so that a seed gives the same game on any machine.
@@ -57,10 +60,10 @@ pub(super) const fn round(keep: usize, variations: usize, trials: usize) -> Roun
 
 const BEGINNER: Skill = Skill {
     error: StrokeError {
-        aim: 0.9,
+        aim: 0.68,
         elevation: 0.8,
-        speed: 0.24,
-        tip: 2.4e-3,
+        speed: 0.22,
+        tip: 1.9e-3,
     },
     thought: Thought {
         ideas: 60,
@@ -71,14 +74,15 @@ const BEGINNER: Skill = Skill {
     },
     max_tip: 0.15,
     break_speed: 5.5,
+    boldness: 0.4,
 };
 
 const AMATEUR: Skill = Skill {
     error: StrokeError {
-        aim: 0.48,
+        aim: 0.4,
         elevation: 0.4,
-        speed: 0.17,
-        tip: 1.6e-3,
+        speed: 0.16,
+        tip: 1.3e-3,
     },
     thought: Thought {
         ideas: 160,
@@ -89,14 +93,15 @@ const AMATEUR: Skill = Skill {
     },
     max_tip: 0.3,
     break_speed: 6.5,
+    boldness: 0.22,
 };
 
 const STRONG: Skill = Skill {
     error: StrokeError {
-        aim: 0.26,
+        aim: 0.24,
         elevation: 0.2,
         speed: 0.12,
-        tip: 1.0e-3,
+        tip: 0.9e-3,
     },
     thought: Thought {
         ideas: 400,
@@ -107,6 +112,7 @@ const STRONG: Skill = Skill {
     },
     max_tip: 0.42,
     break_speed: 7.5,
+    boldness: 0.1,
 };
 
 /// The error is that of the computer-pool tournaments.
@@ -131,6 +137,7 @@ const PRO: Skill = Skill {
     },
     max_tip: 0.47,
     break_speed: 8.5,
+    boldness: 0.02,
 };
 
 /// The coach thinks like `pro` about the strokes of someone who aims with a ghost ball.

@@ -30,7 +30,7 @@ const CLEARABLE: f64 = 0.8;
 const AFTER_ANOTHER: f64 = 0.93;
 /// The chance of freeing a dead ball with many shots in hand, and the number of shots that
 /// gives half of that.
-const RESCUE: (f64, f64) = (0.75, 1.5);
+const RESCUE: (f64, f64) = (0.92, 1.3);
 
 /// A ball that can be played now.
 #[derive(Clone, Copy, Debug)]

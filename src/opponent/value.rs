@@ -10,8 +10,8 @@ use crate::rules::{BallSet, CUE, EIGHT, Game, Group, Layout, Player, Playfield, 
 /// The chance of winning for the player about to break.
 const BREAKING: f64 = 0.6;
 /// The chance of winning without running out now, with a legal ball in sight and without.
-const IN_SIGHT: f64 = 0.42;
-const SNOOKERED: f64 = 0.27;
+const IN_SIGHT: f64 = 0.36;
+const SNOOKERED: f64 = 0.24;
 /// What each foul in a row costs a snookered 9-ball player.
 const PER_FOUL: f64 = 0.06;
 /// The part of the remaining doubt that ball in hand removes, by solving one problem.

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{CUE, Lineup, Number, Playfield, Record, Situation};
 use crate::physics::{EventKind, PocketId, Simulator, Stroke};
@@ -14,15 +15,29 @@ const LEGS: usize = 3;
 /// How much better a later leg must point at a pocket than the one before it, in radians.
 const LEG_HANDICAP: f64 = 0.17;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Call {
     Pot {
         ball: Number,
+        #[serde(with = "PocketName")]
         pocket: PocketId,
     },
     /// No pot is claimed. Only in 8-ball does that give up the turn.
     Safety,
     PushOut,
+}
+
+/// Pockets are stored under their names in the shot format.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PocketId", rename_all = "kebab-case")]
+enum PocketName {
+    HeadLeft,
+    HeadRight,
+    SideLeft,
+    SideRight,
+    FootLeft,
+    FootRight,
 }
 
 impl Call {

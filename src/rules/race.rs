@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Player, Playfield, Situation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Race {
     pub game: Game,
     /// Racks that win the match.

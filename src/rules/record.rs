@@ -6,7 +6,9 @@ use glam::DVec2;
 
 use super::{BALLS, BallSet, CUE, Layout, Lineup, Number, Playfield, Situation};
 use crate::physics::tolerances::FROZEN;
-use crate::physics::{Event, EventKind, Motion, PocketId, SimulationError, Simulator, Stroke};
+use crate::physics::{
+    Event, EventKind, Motion, Outcome, PocketId, SimulationError, Simulator, Stroke,
+};
 
 /// How far a frozen ball must get from its cushion to have left it, in metres: a visible gap.
 const LEFT_CUSHION: f64 = 1e-3;
@@ -30,15 +32,20 @@ pub struct Record {
 }
 
 impl Record {
-    /// From the events of a shot, in which ball `i` has the number `numbers[i]`.
-    pub fn of<'a>(
-        field: &Playfield,
-        before: &Situation,
-        numbers: &[Number],
-        events: impl IntoIterator<Item = &'a Event>,
-    ) -> Self {
-        let mut recorder = Recorder::new(field, before, numbers);
-        events.into_iter().for_each(|event| recorder.see(event));
+    /// From a shot that was played with the balls in order of number.
+    pub fn of(field: &Playfield, before: &Situation, outcome: &Outcome) -> Self {
+        let numbers = Lineup::new(field, &before.layout).numbers;
+        let mut recorder = Recorder::new(field, before, &numbers);
+        outcome.events.iter().for_each(|event| recorder.see(event));
+        // An outcome leaves out silent events, which can still move a ball a little.
+        for (&ball, track) in numbers.iter().zip(&outcome.tracks) {
+            if let Some(last) = track.last().filter(|last| last.phase.is_on_table()) {
+                recorder
+                    .record
+                    .layout
+                    .put(ball, place(last, outcome.duration));
+            }
+        }
         recorder.record
     }
 

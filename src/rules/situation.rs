@@ -42,6 +42,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Situation {
     pub game: Game,
     pub stage: Stage,

@@ -1,6 +1,7 @@
 //! Cases that turn on what really happened, so the engine plays them.
 
 use super::*;
+use crate::physics::{Outcome, simulate};
 use crate::rules::placement::Area;
 
 fn foul(before: &Situation, stroke: Stroke) -> Option<Foul> {
@@ -63,7 +64,13 @@ fn a_frozen_ball_that_leaves_its_cushion_and_returns_has_reached_it() {
             event(EventKind::Cushion(0), 1, on_rail),
         ];
         events[0].first_touches.push((0, 1));
-        Record::of(&FIELD, &before, &[CUE, 1, NINE], &events).reached_cushion
+        let outcome = Outcome {
+            duration: 0.0,
+            at_rest: true,
+            events: events.into(),
+            tracks: Vec::new(),
+        };
+        Record::of(&FIELD, &before, &outcome).reached_cushion
     };
     assert_eq!(kissed_back_from(0.0), BallSet::NONE);
     assert_eq!(kissed_back_from(0.01), BallSet::only(1));
@@ -122,4 +129,17 @@ fn jumping_off_the_table_is_a_foul() {
     };
     let before = nine_ball(&[(CUE, 0.4, 0.3), (1, -0.5, 0.0)]);
     assert_ball_in_hand(&play(&before, jump, Call::Safety).1, Foul::OffTable);
+}
+
+#[test]
+fn a_kept_outcome_gives_the_same_record_as_a_live_shot() {
+    for seed in 0..50 {
+        let before = Situation::racked(Game::EightBall, &FIELD, 0, seed);
+        let hard = stroke(0.0, 8.0);
+        let outcome = simulate(&Lineup::new(&FIELD, &before.layout).struck(hard)).unwrap();
+        assert_eq!(
+            Record::of(&FIELD, &before, &outcome),
+            play(&before, hard, Call::Safety).0
+        );
+    }
 }
