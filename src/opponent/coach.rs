@@ -3,10 +3,19 @@
 use super::Plan;
 use super::bench::Candidate;
 use super::search::Search;
-use super::skill::COACH;
+use super::skill::{Level, Skill, Thought};
 use crate::physics::Stroke;
 use crate::rules::{CUE, Call, Playfield, Situation};
 
+/// The coach thinks like `pro` about the strokes of someone who aims with a ghost ball.
+const COACH: Skill = Skill {
+    thought: Thought {
+        lookahead: 0,
+        jumps: false,
+        ..Level::Pro.skill().thought
+    },
+    ..Level::Strong.skill()
+};
 /// One seed for all advice, so that a review repeats the hint that was on offer.
 const SEED: u64 = 0;
 /// A loss of winning chance below this is within the noise of the trials.

@@ -4,10 +4,8 @@
 //! and the tables that it leaves are judged (`value`). The best go through rounds of ever more
 //! trials (`search`). The search never sees the error that is then added to its choice.
 
-// The coach and the answers to a person are for the game alone.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
-
 mod bench;
+#[cfg(any(feature = "game", test))]
 pub mod coach;
 mod error;
 mod ideas;
@@ -27,7 +25,6 @@ use rand::{RngExt, SeedableRng};
 use crate::physics::Stroke;
 use crate::rules::{Call, Pick, Playfield, Situation};
 use error::Slip;
-pub use error::StrokeError;
 use search::Search;
 pub use skill::Level;
 
@@ -82,6 +79,7 @@ pub fn wants_stalemate(situation: &Situation) -> bool {
 
 /// Whether the computer agrees to the stalemate that the player to act proposes: it does
 /// unless a new rack would be worse for it.
+#[cfg(any(feature = "game", test))]
 pub fn accepts_stalemate(field: &Playfield, situation: &Situation, level: Level) -> bool {
     let computer = crate::rules::other(situation.player);
     let targets = lanes::Target::all(field);

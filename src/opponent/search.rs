@@ -87,6 +87,7 @@ impl<'a> Search<'a> {
     }
 
     /// What the trials say of a stroke that someone else chose.
+    #[cfg(any(feature = "game", test))]
     pub fn appraise(&self, mut candidate: Candidate) -> Plan {
         self.bench().try_out(&mut candidate, &self.slips);
         candidate.plan()

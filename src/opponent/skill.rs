@@ -140,16 +140,6 @@ const PRO: Skill = Skill {
     boldness: 0.02,
 };
 
-/// The coach thinks like `pro` about the strokes of someone who aims with a ghost ball.
-pub(super) const COACH: Skill = Skill {
-    thought: Thought {
-        lookahead: 0,
-        jumps: false,
-        ..PRO.thought
-    },
-    ..STRONG
-};
-
 impl Level {
     pub const fn skill(self) -> Skill {
         match self {

@@ -3,16 +3,17 @@
 //! A shot's events are reduced to a [`Record`], and [`judge`] turns that and the [`Situation`]
 //! before it into the next one. Nothing here has any other state.
 
-// The command line plays only part of this; the game uses all of it.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
-
 mod balls;
 mod call;
+#[cfg(any(feature = "game", test))]
 mod check;
 mod choice;
+#[cfg(any(feature = "game", test))]
 pub mod classic;
 mod classic_duel;
 mod eight_ball;
+#[cfg(any(feature = "game", test))]
+mod inference;
 mod nine_ball;
 pub mod placement;
 mod playfield;
@@ -27,7 +28,9 @@ mod verdict;
 pub use balls::{BALLS, BallSet, CUE, EIGHT, Group, Layout, NINE, Number};
 pub use call::Call;
 pub use choice::{Choice, Pick};
+#[cfg(any(feature = "game", test))]
 pub use classic_duel::WINNING_BALLS;
+#[cfg(any(feature = "game", test))]
 pub use nine_ball::LOSING_FOULS;
 pub use playfield::{Lineup, Playfield};
 pub use race::Race;

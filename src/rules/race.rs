@@ -26,6 +26,7 @@ impl Race {
         }
     }
 
+    #[cfg(any(feature = "game", test))]
     pub fn winner(&self) -> Option<Player> {
         self.won.iter().position(|&won| won >= self.length)
     }

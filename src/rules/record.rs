@@ -6,9 +6,7 @@ use glam::DVec2;
 
 use super::{BALLS, BallSet, CUE, Layout, Lineup, Number, Playfield, Situation};
 use crate::physics::tolerances::FROZEN;
-use crate::physics::{
-    Event, EventKind, Motion, Outcome, PocketId, SimulationError, Simulator, Stroke,
-};
+use crate::physics::{Event, EventKind, Motion, PocketId, SimulationError, Simulator, Stroke};
 
 /// How far a frozen ball must get from its cushion to have left it, in metres: a visible gap.
 const LEFT_CUSHION: f64 = 1e-3;
@@ -33,7 +31,8 @@ pub struct Record {
 
 impl Record {
     /// From a shot that was played with the balls in order of number.
-    pub fn of(field: &Playfield, before: &Situation, outcome: &Outcome) -> Self {
+    #[cfg(any(feature = "game", test))]
+    pub fn of(field: &Playfield, before: &Situation, outcome: &crate::physics::Outcome) -> Self {
         let numbers = Lineup::new(field, &before.layout).numbers;
         let mut recorder = Recorder::new(field, before, &numbers);
         outcome.events.iter().for_each(|event| recorder.see(event));

@@ -120,6 +120,7 @@ impl Situation {
     }
 
     /// Whether the next shot counts only with a called ball and pocket.
+    #[cfg(any(feature = "game", test))]
     pub fn needs_call(&self) -> bool {
         self.game == Game::EightBall && self.stage == Stage::Shot
     }

@@ -1,5 +1,7 @@
 //! The verdict on a finished shot: the fouls that every game shares, and what the shot came to.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     BallSet, CUE, Call, Game, Group, Number, Playfield, Record, Situation, Stage, classic_duel,
     eight_ball, nine_ball,
@@ -9,7 +11,8 @@ use super::{
 const BREAK_CUSHIONS: usize = 4;
 
 /// Most serious first. A shot has at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
 pub enum Foul {
     #[error("a ball left the table")]
     OffTable,
@@ -28,7 +31,8 @@ pub enum Foul {
 }
 
 /// What a shot came to. Each is explained to the players in one sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
     // The shooter goes on.
     Potted,
