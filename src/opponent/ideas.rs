@@ -127,20 +127,23 @@ impl Imagination<'_> {
         (0..count).map(|_| draw()).collect()
     }
 
-    /// Hard, nearly full hits on the apex ball, from along the head string.
+    /// Hard hits on the apex ball, from along the head string. A cut sends it toward a side pocket.
     pub fn breaks(&mut self, count: usize) -> Vec<Idea> {
-        const WIDTH_USED: f64 = 0.8;
-        const LEAST_POWER: f64 = 0.75;
+        const LEAST_POWER: f64 = 0.9;
+        /// In ball diameters beside the apex.
+        const CUTS: Range<f64> = -0.55..0.55;
         const TIP_HEIGHTS: Range<f64> = -0.15..0.05;
         let balls = self.situation.layout.object_positions();
         let apex = (balls.into_iter().min_by(|a, b| a.x.total_cmp(&b.x))).unwrap_or_default();
         let hardest = self.skill.break_speed;
         let mut draw = || {
-            let aside = self.field.reach().y * self.rng.random_range(-WIDTH_USED..WIDTH_USED);
+            let aside = self.field.reach().y * self.rng.random_range(-1.0..1.0);
             let place = self.legal(self.field.table.head_spot().with_y(aside));
+            let line = apex - place;
+            let cut = line.normalize().perp() * self.field.diameter() * self.rng.random_range(CUTS);
             Idea {
                 tip: DVec2::new(0.0, self.rng.random_range(TIP_HEIGHTS)),
-                ..self.along(place, apex - place, LEAST_POWER * hardest..hardest)
+                ..self.along(place, line + cut, LEAST_POWER * hardest..hardest)
             }
         };
         (0..count).map(|_| draw()).collect()

@@ -15,8 +15,8 @@ use crate::rules::{Call, Pick, Playfield, Situation, Stage};
 const SURE_CHANCE: f64 = 0.9;
 const SURE_VALUE: f64 = 0.68;
 /// A break costs as much as this many other shots, and gets that much less of the budget.
-const BREAK_COST: usize = 60;
-const BREAK_ROUNDS: &[Round] = &[round(usize::MAX, 0, 10), round(6, 0, 30), round(2, 0, 60)];
+const BREAK_COST: usize = 12;
+const BREAK_ROUNDS: &[Round] = &[round(usize::MAX, 0, 6), round(20, 0, 24), round(4, 0, 80)];
 /// Strokes with one call are alike if they start and stop within this many metres.
 const ALIKE: f64 = 0.06;
 /// The budget for the shot after this one.
