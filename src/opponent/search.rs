@@ -28,7 +28,7 @@ const GLANCE: Thought = Thought {
     jumps: false,
 };
 /// What a position with no pot is still worth, since a safety can be played from it.
-const SAFETY_VALUE: f64 = 0.4;
+const SAFETY_VALUE: f64 = 0.5;
 /// How far the glance at the next shot is trusted over the quick estimate.
 const TRUST_IN_GLANCE: f64 = 0.7;
 /// The fewest simulations worth handing to another thread.

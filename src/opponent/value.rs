@@ -9,9 +9,12 @@ use crate::rules::{BallSet, CUE, EIGHT, Game, Group, Layout, Player, Playfield, 
 
 /// The chance of winning for the player about to break.
 const BREAKING: f64 = 0.6;
-/// The chance of winning without running out now, with a legal ball in sight and without.
-const IN_SIGHT: f64 = 0.36;
-const SNOOKERED: f64 = 0.24;
+/// The chance of winning after a run has broken down.
+const AFTER_A_MISS: f64 = 0.36;
+/// The chance of winning with no pot on: with a ball in sight to play safe off, and without.
+/// Both are a little under what `pro` wins from such positions against itself.
+const IN_SIGHT: f64 = 0.53;
+const SNOOKERED: f64 = 0.37;
 /// What each foul in a row costs a snookered 9-ball player.
 const PER_FOUL: f64 = 0.06;
 /// The part of the remaining doubt that ball in hand removes, by solving one problem.
@@ -91,12 +94,13 @@ impl<'a> Judge<'a> {
         let obstacles = Obstacles::object_balls(self.field, layout);
         let sees = |ball| obstacles.can_see(layout[CUE], ball);
         let otherwise = if situation.in_hand.is_some() {
-            IN_SIGHT + (1.0 - IN_SIGHT) * IN_HAND
+            AFTER_A_MISS + (1.0 - AFTER_A_MISS) * IN_HAND
         } else if situation.stage == Stage::MayPushOut
             || run > 0.0
             || situation.targets(player).iter().any(sees)
         {
-            IN_SIGHT
+            // The worse the run, the sooner a safety is played instead.
+            AFTER_A_MISS + (IN_SIGHT - AFTER_A_MISS) * (1.0 - run) * (1.0 - run)
         } else {
             SNOOKERED - PER_FOUL * f64::from(situation.fouls[player])
         };
