@@ -20,6 +20,7 @@ mod text;
 mod trace;
 mod tracks;
 mod ui;
+mod versus;
 mod view;
 mod wake;
 mod world;
@@ -69,5 +70,5 @@ fn gameplay(app: &mut App) {
         trace::plugin,
     ));
     app.add_plugins((practice::plugin, drills::plugin, replay::plugin));
-    app.add_plugins(classic::plugin);
+    app.add_plugins((classic::plugin, versus::plugin));
 }

@@ -118,7 +118,7 @@ pub(in crate::game) fn colour_of(face: Face) -> Color32 {
 }
 
 /// Gives the keyboard to the next widget, if the screen called `id` has just appeared.
-pub(super) fn focus_on_appearing(ui: &Ui, id: &str) {
+pub(in crate::game) fn focus_on_appearing(ui: &Ui, id: &str) {
     // An area's first pass only measures it, and its widgets cannot take the focus then.
     if ui.is_sizing_pass() {
         return;

@@ -1,0 +1,19 @@
+//! The coach: a hint before a shot, and a review after the rack.
+
+mod advice;
+mod hint;
+mod review;
+
+use crate::game::prelude::*;
+pub(super) use hint::{Hint, Shooter};
+pub(super) use review::Review;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((hint::plugin, review::plugin));
+}
+
+/// Drops advice about a table that has since changed.
+pub(super) fn forget(commands: &mut Commands) {
+    commands.insert_resource(Hint::default());
+    commands.insert_resource(Review::default());
+}
