@@ -5,7 +5,9 @@
 mod classic;
 mod cue;
 mod drills;
+mod icon;
 mod input;
+mod lab;
 mod mode;
 mod practice;
 mod prelude;
@@ -69,6 +71,12 @@ fn gameplay(app: &mut App) {
         ui::plugin,
         trace::plugin,
     ));
-    app.add_plugins((practice::plugin, drills::plugin, replay::plugin));
-    app.add_plugins((classic::plugin, versus::plugin));
+    app.add_plugins((
+        classic::plugin,
+        versus::plugin,
+        practice::plugin,
+        drills::plugin,
+        replay::plugin,
+        lab::plugin,
+    ));
 }

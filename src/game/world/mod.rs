@@ -14,6 +14,7 @@ pub(super) use components::{
 pub(super) use face::Face;
 pub(super) use set_up::{SetUp, Venue};
 pub(super) use shot::{Impact, Playback, SetInMotion, ShotFinished, Strike};
+pub(super) use step::Clock;
 
 use super::prelude::*;
 
