@@ -1,5 +1,7 @@
 //! The `runout` program.
 
+#![cfg_attr(feature = "game", windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
     runout::run()
 }

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod batch;
+#[cfg(all(windows, feature = "game"))]
+mod console;
 mod drills;
 mod matches;
 #[cfg(feature = "game")]
@@ -35,6 +37,8 @@ enum Command {
 
 /// Runs the `runout` program on the process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(all(windows, feature = "game"))]
+    console::attach_to_parent();
     let arguments = Arguments::parse();
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),

@@ -11,7 +11,7 @@ use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
 
 use super::prelude::*;
-use super::{Language, gameplay, sound, view, wake};
+use super::{Language, gameplay, icon, sound, view, wake};
 use crate::files::store::Store;
 
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
@@ -39,7 +39,13 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     app.insert_resource(Saves(Store::open(launch.data_dir.as_deref())))
         .insert_resource(launch)
         .add_plugins(EguiPlugin::default())
-        .add_plugins((gameplay, view::plugin, sound::plugin, wake::sleep_when_idle));
+        .add_plugins((
+            gameplay,
+            view::plugin,
+            sound::plugin,
+            icon::plugin,
+            wake::sleep_when_idle,
+        ));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => ExitCode::from(code.get()),
