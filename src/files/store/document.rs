@@ -9,7 +9,7 @@ use crate::files::text::toml_fault;
 /// Decides a document's folder, syntax and size limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// TOML in the configuration folder, for people to edit.
+    /// TOML in the configuration folder, for people to edit. Letter case means nothing in it.
     Settings,
     /// JSON in the data folder.
     Data,
@@ -57,9 +57,8 @@ fn damaged(cause: impl ToString) -> Rejection {
 
 pub(super) fn decode<D: Document>(text: &str) -> Result<D, Rejection> {
     let mut fields: Map<String, Value> = match D::KIND {
-        Kind::Settings => {
-            toml::from_str(text).map_err(|error| damaged(toml_fault(text, &error)))?
-        }
+        Kind::Settings => toml::from_str(&text.to_ascii_lowercase())
+            .map_err(|error| damaged(toml_fault(text, &error)))?,
         Kind::Data => serde_json::from_str(text).map_err(damaged)?,
     };
     match fields.remove("version").as_ref().and_then(Value::as_u64) {

@@ -45,6 +45,12 @@ fn a_value_out_of_range_is_named() {
 }
 
 #[test]
+fn letter_case_means_nothing_in_the_file() {
+    let settings: Settings = open_fixture("Version = 1\nAids = \"Full-Path\"\nTIPS = False\n");
+    assert_eq!((settings.aids, settings.tips), (Aids::FullPath, false));
+}
+
+#[test]
 fn settings_from_the_first_release_open() {
     let settings: Settings = open_fixture(include_str!("../../../tests/fixtures/settings.toml"));
     assert_eq!(

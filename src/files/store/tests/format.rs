@@ -42,7 +42,7 @@ fn files_start_with_their_version() {
 fn older_edited_and_fuzzed_files_are_read_safely() {
     let scores: Scores = open_fixture("{\n\"entries\": [1, 2],\n\"version\": 1\n}");
     assert_eq!(scores.entries, [1, 2]);
-    let typed = "# mine\n\nversion = 1\n  name = '台球'\nvolume=1";
+    let typed = "# mine\n\nVersion = 1\n  name = '台球'\nVOLUME=1";
     let Preferences { name, volume } = open_fixture(typed);
     assert_eq!((name.as_str(), volume), ("台球", 1.0));
 }
@@ -52,7 +52,11 @@ fn a_rejection_names_its_cause() {
     for (text, expected) in [
         ("", "`version`"),
         ("version = '1'", "`version`"),
-        ("version = 1\nVolume = 1", "unknown field `Volume`"),
+        ("version = 1\nloudness = 1", "unknown field `loudness`"),
+        (
+            "version = 1\nVolume = 1\nvolume = 0",
+            "duplicate key at line 3",
+        ),
         ("version = 1\nvolume = 'loud'", "volume: invalid type"),
         ("version = 1\nvolume = nan", "volume: invalid type"),
         ("version = 1\nvolume = 2", "volume is not 0 to 1"),
