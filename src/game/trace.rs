@@ -6,6 +6,7 @@ use bevy::log::tracing::enabled;
 use serde_json::json;
 
 use super::prelude::*;
+use super::ui::Dock;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, log_state.run_if(|| enabled!(Level::DEBUG)));
@@ -16,28 +17,29 @@ fn log_state(
     cue: Res<Cue>,
     balls: Balls,
     playback: Res<Playback>,
-    screen: Res<Screen>,
+    (screen, dock): (Res<Screen>, Res<Dock>),
     mut logged: Local<String>,
 ) {
-    let pixel = |place| {
-        let point = screen.point(place) * screen.ctx().pixels_per_point();
+    let pixel = |point: egui::Pos2| {
+        let point = point * screen.ctx().pixels_per_point();
         [point.x, point.y]
     };
     let places: Vec<_> = (balls.in_play().into_iter())
         .map(|(face, ball)| (format!("{face:?}"), ball.position.x, ball.position.y))
         .collect();
     let state = json!({
-        "control": format!("{:?}", *control),
-        "moving": playback.is_running(),
-        "drawn_back": cue.is_drawn_back(),
-        "aim": cue.stroke.aim,
-        "speed": cue.stroke.speed,
-        "tip": cue.stroke.tip.to_array(),
-        "elevation": cue.stroke.elevation,
-        "balls": places,
-        "origin_pixel": pixel(DVec2::ZERO),
-        "one_metre_pixel": pixel(DVec2::ONE),
-    })
+           "control": format!("{:?}", *control),
+           "moving": playback.is_running(),
+           "drawn_back": cue.is_drawn_back(),
+           "aim": cue.stroke.aim,
+           "speed": cue.stroke.speed,
+           "tip": cue.stroke.tip.to_array(),
+           "elevation": cue.stroke.elevation,
+           "balls": places,
+           "origin_pixel": pixel(screen.point(DVec2::ZERO)),
+           "one_metre_pixel": pixel(screen.point(DVec2::ONE)),
+    "tip_pixel": pixel(dock.tip.left_center() + egui::vec2(dock.tip.height() / 2.0, 0.0)),
+       })
     .to_string();
     if state != *logged {
         debug!("state {state}");

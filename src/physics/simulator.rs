@@ -1,6 +1,5 @@
 //! The headless event loop.
 
-use super::tolerances::END_OF_TIME;
 use super::{
     Ball, Cause, Equipment, Event, Forecast, Motion, Phase, Resolver, Stroke, Table, Upcoming,
 };
@@ -127,7 +126,7 @@ impl Simulator {
         let mut now = 0.0;
         let mut changes = 0;
         while changes <= Self::MAX_EVENTS {
-            let next = forecast.next_until(setup.until.min(END_OF_TIME), motions, table, equipment);
+            let next = forecast.next(setup.until, motions, table, equipment);
             let Some(Upcoming { time, cause }) = next else {
                 let mut in_play = motions.iter().filter(|it| it.phase.is_on_table());
                 let at_rest = in_play.all(|it| it.phase == Phase::Resting);

@@ -32,3 +32,6 @@ impl Digest {
             .for_each(|number| self.add((number + 0.0).to_bits()));
     }
 }
+
+#[cfg(test)]
+mod tests;

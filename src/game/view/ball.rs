@@ -168,7 +168,7 @@ pub(super) fn sphere_at(centre: Vec3, radius: f32, rotation: Quat) -> Transform 
     }
 }
 
-fn pose_balls(balls: Query<((&Position, &Body, &Orientation, &Face), Has<Down>, Drawn)>) {
+fn pose_balls(balls: Query<(Pose, Has<Down>, Drawn)>) {
     for ((position, body, paint, &face), down, (mut transform, mut shown, mut packed)) in balls {
         transform.set_if_neq(sphere_at(
             position.as_vec3(),
@@ -184,6 +184,12 @@ fn pose_balls(balls: Query<((&Position, &Body, &Orientation, &Face), Has<Down>, 
     }
 }
 
+type Pose = (
+    &'static Position,
+    &'static Body,
+    &'static Orientation,
+    &'static Face,
+);
 type Drawn = (
     &'static mut Transform,
     &'static mut Visibility,

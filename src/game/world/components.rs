@@ -51,6 +51,25 @@ pub(in crate::game) struct Cushion(pub(super) physics::Cushion);
 #[derive(Component, Deref)]
 pub(in crate::game) struct Pocket(pub(super) physics::Pocket);
 
+/// Reads the cushions and pockets.
+#[derive(SystemParam)]
+pub(super) struct Fixtures<'w, 's> {
+    cushions: Query<'w, 's, (&'static Cushion, &'static Slot)>,
+    pockets: Query<'w, 's, (&'static Pocket, &'static Slot)>,
+}
+
+impl Fixtures<'_, '_> {
+    /// The table that they make, on a bed of the same size as this one's.
+    pub(super) fn within(&self, bed: &Table) -> Table {
+        let (cushions, pockets) = (self.cushions.iter(), self.pockets.iter());
+        Table {
+            cushions: cushions.sort::<&Slot>().map(|it| **it.0).collect(),
+            pockets: pockets.sort::<&Slot>().map(|it| **it.0).collect(),
+            ..*bed
+        }
+    }
+}
+
 pub(super) fn components_of(ball: Ball) -> impl Bundle {
     let (radius, mass) = (ball.radius, ball.mass);
     (

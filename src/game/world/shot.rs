@@ -1,7 +1,10 @@
 //! A shot's life: the strike, the passing of time, and the record that modes judge.
 
+use std::time::Instant;
+
+use super::components::Fixtures;
 use super::step::{Clock, Engine, PhysicsStep};
-use super::{Anchor, Cushion, Pocket, Slot};
+use super::{Anchor, Slot};
 use crate::game::prelude::*;
 use crate::physics::{EventKind, Motion, Outcome, Setup};
 
@@ -105,11 +108,7 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(
     (mut strikes, mut releases): (MessageReader<Strike>, MessageReader<SetInMotion>),
     (balls, fallen): (Balls, Query<Entity, With<Down>>),
-    (venue, cushions, pockets): (
-        Res<Venue>,
-        Query<(&Cushion, &Slot)>,
-        Query<(&Pocket, &Slot)>,
-    ),
+    (venue, fixtures): (Res<Venue>, Fixtures),
     (mut playback, mut wake): (ResMut<Playback>, ResMut<Wake>),
     mut impacts: MessageWriter<Impact>,
     mut commands: Commands,
@@ -142,11 +141,7 @@ fn begin(
     };
     let mut record = Record(cue.zip(stroke).map(shot));
 
-    let table = Table {
-        cushions: cushions.iter().sort::<&Slot>().map(|it| **it.0).collect(),
-        pockets: pockets.iter().sort::<&Slot>().map(|it| **it.0).collect(),
-        ..venue.table
-    };
+    let table = fixtures.within(&venue.table);
     let (engine, hit) = Engine::start(table, venue.equipment, motions, cue.zip(stroke), entities);
     if let Some(hit) = hit {
         record.note(&hit);
@@ -180,12 +175,14 @@ fn pass_time(world: &mut World) {
     let seconds = world.resource::<Time>().delta_secs_f64() * playback.rate * haste;
     world.resource_mut::<Wake>().now();
     world.resource_mut::<Clock>().allow(seconds);
+    let started = Instant::now();
     for _ in 0..MOST_EVENTS_PER_FRAME {
         world.run_schedule(PhysicsStep);
         if world.resource::<Clock>().due.is_none() || world.resource::<Playback>().paused {
             break;
         }
     }
+    debug!("physics took {} µs", started.elapsed().as_micros());
 }
 
 fn finish(

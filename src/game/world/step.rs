@@ -160,7 +160,7 @@ fn find_next_event(
         clock.frame_end = f64::INFINITY;
     }
     (clock.before, clock.due) = (clock.now, None);
-    match forecast.next(motions, table, equipment) {
+    match forecast.next(f64::INFINITY, motions, table, equipment) {
         None => clock.ended_at_rest = Some(true),
         Some(_) if resolver.is_stuck(motions.len()) => clock.ended_at_rest = Some(false),
         Some(next) if next.time <= clock.frame_end.min(clock.limit) => {

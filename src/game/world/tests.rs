@@ -1,11 +1,8 @@
-use std::ops::ControlFlow;
-
 use super::{Cushion, Orientation, Pocket};
 use crate::game::cue::speed_of_share;
 use crate::game::prelude::*;
 use crate::game::testing::TestGame;
-use crate::physics::{EventKind, Setup, Simulator, simulate};
-use crate::rules::rack;
+use crate::physics::{EventKind, Setup, simulate};
 
 fn stroke(aim: f64, speed: f64, tip: [f64; 2], elevation: f64) -> Stroke {
     let tip = tip.into();
@@ -146,48 +143,5 @@ fn a_frozen_cue_ball_shot_into_one_cushion_or_two_stays_on_the_table() {
             assert_eq!(face, Face::Cue);
             assert!(table.room_for(&ball, &equipment) > -1e-5);
         }
-    }
-}
-
-#[test]
-fn no_ball_passes_through_another_in_ten_thousand_breaks() {
-    let Venue { table, equipment } = Venue::default();
-    let mut simulator = Simulator::default();
-    for seed in 0..10_000 {
-        let from = table.head_spot().with_y((seed % 81) as f64 / 100.0 - 0.4);
-        let places = [from]
-            .into_iter()
-            .chain(rack::triangle(&table, equipment.ball_radius, seed));
-        let balls: Vec<_> = places.map(|place| Ball::at(place, &equipment)).collect();
-        let aim = (table.foot_spot() - from).to_angle().to_degrees();
-        let setup = Setup::new(&table, &equipment, &balls)
-            .struck(0, stroke(aim, speed_of_share(1.0), [0.0; 2], 0.0));
-        let launch = |&ball| physics::Motion::launch(ball, 0.0, &equipment);
-        let mut motions: Vec<_> = balls.iter().map(launch).collect();
-        let (mut then, mut before) = (0.0, balls.clone());
-        let watch = |event: &physics::Event| {
-            let now: Vec<_> = motions.iter().map(|it| it.at(event.time)).collect();
-            let in_play = |ball: &usize| motions[*ball].phase.is_on_table();
-            for a in (0..now.len()).filter(in_play) {
-                for b in (0..a).filter(in_play) {
-                    // The nearest approach along the chord, then measured on the true paths.
-                    let apart = before[a].position - before[b].position;
-                    let change = now[a].position - now[b].position - apart;
-                    let share =
-                        (-apart.dot(change) / change.length_squared().max(1e-30)).clamp(0.0, 1.0);
-                    if (apart + change * share).length() < 3.0 * equipment.ball_radius {
-                        let time = then + share * (event.time - then);
-                        let gap = motions[a].at(time).gap_to(&motions[b].at(time));
-                        assert!(gap > -1e-5, "rack {seed}, balls {a} and {b} at {time} s");
-                    }
-                }
-            }
-            event
-                .changes()
-                .for_each(|&(ball, motion)| motions[ball] = motion);
-            (then, before) = (event.time, now);
-            ControlFlow::Continue(())
-        };
-        assert!(simulator.run(&setup, watch).unwrap().at_rest);
     }
 }

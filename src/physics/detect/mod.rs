@@ -123,24 +123,15 @@ impl Forecast {
             .for_each(|&(ball, _)| self.search(ball, event.time, motions, table, equipment));
     }
 
-    /// The next event, or none if nothing more will happen. Asking again gives the same answer.
+    /// The next event, unless there is none by `until`. Asking again gives the same answer.
     pub fn next(
-        &mut self,
-        motions: &[Motion],
-        table: &Table,
-        equipment: &Equipment,
-    ) -> Option<Upcoming> {
-        self.next_until(END_OF_TIME, motions, table, equipment)
-    }
-
-    /// The same, for an event no later than `until`.
-    pub fn next_until(
         &mut self,
         until: f64,
         motions: &[Motion],
         table: &Table,
         equipment: &Equipment,
     ) -> Option<Upcoming> {
+        let until = until.min(END_OF_TIME);
         loop {
             let (mut ball, mut first) = (0, &Prospect::NOTHING);
             for (index, prospect) in self.prospects.iter().enumerate() {

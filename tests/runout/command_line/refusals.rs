@@ -1,0 +1,128 @@
+//! Bad input gets a message that names the shot and the field, and spoils nothing else.
+
+use super::*;
+
+#[track_caller]
+fn assert_refused(shot: impl ToString, cause: &str) {
+    let run = runout(
+        &["simulate"],
+        format!("{0}\n{1}\n{0}\n", pot(), shot.to_string()),
+    );
+    let results = run.results();
+    assert_eq!((run.status, results.len()), (1, 3), "{}", run.errors);
+    assert_eq!(results[0], results[2]);
+    let message = results[1]["error"].as_str().unwrap();
+    assert!(
+        message.starts_with("shot 2 (line 2): ") && message.contains(cause),
+        "{message}"
+    );
+    assert_eq!(run.errors, format!("runout: {message}\n"));
+}
+
+#[test]
+fn a_bad_field_is_named() {
+    let cases = [
+        ("/colour", json!("red"), "unknown field `colour`"),
+        ("/stroke/power", json!(3), "unknown field `power`"),
+        (
+            "/version",
+            json!(2),
+            "version: this release reads version 1",
+        ),
+        ("/table", json!("12ft"), "table: "),
+        ("/equipment", json!("carom"), "equipment: "),
+        ("/balls", json!([]), "balls: has 0"),
+        (
+            "/balls/1/id",
+            json!("cue"),
+            "balls[1].id: \"cue\" is used twice",
+        ),
+        (
+            "/balls/1/position",
+            json!([0.0, 0.057]),
+            "balls[1].position: ball \"1\" overlaps",
+        ),
+        (
+            "/balls/1/position",
+            json!([3, 0]),
+            "balls[1].position: ball \"1\" at [3.0, 0.0] is off",
+        ),
+        (
+            "/balls/1/position",
+            json!([1]),
+            "balls[1].position: invalid length",
+        ),
+        (
+            "/balls/1/radius",
+            json!(0.05),
+            "balls[1].radius: radii may differ only",
+        ),
+        (
+            "/balls/0/id",
+            json!("white"),
+            "stroke: needs one ball with the id \"cue\"",
+        ),
+        ("/stroke/tip", json!([0.4, 0.4]), "stroke.tip: 0.5657 radii"),
+        ("/stroke/speed", json!("fast"), "stroke.speed: invalid type"),
+    ];
+    for (pointer, value, cause) in cases {
+        assert_refused(pot_with(pointer, value), cause);
+    }
+}
+
+#[test]
+fn each_limit_is_kept() {
+    let crowd = vec![json!({"id": "", "position": [0, 0]}); 2001];
+    let cases = [
+        ("/balls", json!(crowd), "balls: has 2001"),
+        ("/stroke/speed", json!(20.1), "stroke.speed: "),
+        ("/stroke/elevation", json!(86), "stroke.elevation: "),
+        (
+            "/balls/1/velocity",
+            json!([1e300, 1e300]),
+            "balls[1].velocity: ",
+        ),
+        ("/balls/1/spin", json!([0, 0, 5001]), "balls[1].spin: "),
+        ("/balls/1/mass", json!(0), "balls[1].mass: "),
+        ("/balls/1/id", json!("x".repeat(257)), "balls[1].id: longer"),
+        ("/balls/1/id", json!("x".repeat(1 << 20)), "bytes a shot"),
+        (
+            "/table",
+            json!({"length": 101, "width": 1}),
+            "table.length: ",
+        ),
+        (
+            "/physics",
+            json!({"ball_restitution": 1.1}),
+            "physics.ball_restitution: ",
+        ),
+        ("/until", json!(-1), "until: "),
+    ];
+    for (pointer, value, cause) in cases {
+        assert_refused(pot_with(pointer, value), cause);
+    }
+    let run = runout(&["simulate", "--sample", "1e-9"], pot().to_string());
+    assert!(run.status == 1 && run.errors.contains("--sample: "));
+}
+
+#[test]
+fn bad_json_spoils_only_its_own_shot() {
+    let whole = pot().to_string();
+    for text in [
+        &whole[..40],
+        &whole[..whole.len() - 1],
+        "nonsense",
+        "[1]",
+        "{]",
+    ] {
+        assert_refused(text, "bad JSON");
+    }
+}
+
+#[test]
+fn missing_and_empty_input_are_errors() {
+    let missing = runout(&["simulate", "no-such-file.json"], "");
+    assert!(missing.status == 1 && missing.errors.contains("cannot read no-such-file.json"));
+    let empty = runout(&["simulate"], "\n");
+    assert!(empty.status == 1 && empty.errors.contains("no shots"));
+}

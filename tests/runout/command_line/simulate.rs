@@ -1,0 +1,113 @@
+//! What `runout simulate` answers.
+
+use super::*;
+
+fn result(arguments: &[&str], shot: &Value) -> Value {
+    let run = runout(&[&["simulate"], arguments].concat(), shot.to_string());
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    run.results().remove(0)
+}
+
+#[test]
+fn a_result_has_the_events_and_the_final_balls() {
+    let result = result(&[], &pot());
+    let events = result["events"].as_array().unwrap();
+    let kinds: Vec<_> = events
+        .iter()
+        .map(|it| it["kind"].as_str().unwrap())
+        .collect();
+    assert_eq!(kinds, ["stroke", "ball", "roll", "roll", "pocket", "stop"]);
+    assert_eq!(events[1]["after"][1]["position"], json!([0.0, 0.3]));
+    assert_eq!(result["balls"][0]["pocket"], Value::Null);
+    assert_eq!(result["balls"][1]["pocket"], "side-left");
+    assert_eq!(result["at_rest"], true);
+    assert_eq!(result["duration"], events[5]["time"]);
+}
+
+#[test]
+fn a_summary_is_the_same_result_without_events() {
+    let mut whole = result(&[], &pot());
+    whole.as_object_mut().unwrap().remove("events");
+    assert_eq!(result(&["--summary"], &pot()), whole);
+}
+
+#[test]
+fn samples_hold_the_balls_still_on_the_table() {
+    let result = result(&["--sample", "0.25"], &pot());
+    let samples = result["samples"].as_array().unwrap();
+    let count = |sample: &Value| sample["balls"].as_array().unwrap().len();
+    assert_eq!(samples[2]["time"], 0.5);
+    assert_eq!((count(&samples[0]), count(samples.last().unwrap())), (2, 1));
+}
+
+#[test]
+fn reaching_the_time_limit_is_no_error() {
+    let result = result(&[], &pot_with("/until", json!(0.05)));
+    assert_eq!(result["at_rest"], false);
+    assert_eq!(result["duration"], 0.05);
+}
+
+#[test]
+fn a_ball_in_the_air_has_a_height_and_one_that_leaves_is_on_the_floor() {
+    let jump = json!({"aim": 270, "speed": 7, "elevation": 45});
+    let result = result(&["--sample", "0.1"], &pot_with("/stroke", jump));
+    assert!(result["samples"][1]["balls"][0]["position"][2].as_f64() > Some(0.1));
+    assert_eq!(result["balls"][0]["pocket"], "floor");
+}
+
+#[test]
+fn an_override_replaces_the_law() {
+    let shot = json!({
+        "table": {"length": 2, "width": 2},
+        "equipment": "ideal",
+        "physics": {"cushion_restitution": 0.5},
+        "balls": [{"id": "a", "position": [0, 0], "velocity": [8, 0]}],
+        "until": 0.2
+    });
+    assert_eq!(
+        result(&[], &shot)["balls"][0]["velocity"],
+        json!([-4.0, 0.0])
+    );
+}
+
+#[test]
+fn many_shots_keep_their_order_on_any_number_of_threads() {
+    let shot = |number: u32| pot_with("/until", json!(f64::from(number) / 1e4)).to_string();
+    let input = (0..3000).map(shot).collect::<Vec<_>>().join("\n");
+    let [one, five] = ["1", "5"].map(|it| runout(&["simulate", "--threads", it], &input));
+    assert!(one.output == five.output);
+    assert_eq!(five.results()[2345]["duration"], 0.2345);
+}
+
+#[test]
+fn a_file_as_people_save_it_gives_the_same_result() {
+    let clean = runout(&["simulate"], pot().to_string()).output;
+    let pretty = format!("{:#}\n", pot());
+    let marked = format!("\u{feff}{pretty}");
+    let variants = [
+        pretty.replace('\n', "\r\n").into_bytes(),
+        format!("\n\n{}", pretty.replace('\n', "\n\n")).into_bytes(),
+        pretty
+            .replace("9ft", "9FT")
+            .replace("balls", "Balls")
+            .into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into_bytes(),
+    ];
+    for variant in variants {
+        assert_eq!(runout(&["simulate", "-"], variant).output, clean);
+    }
+}
+
+#[test]
+fn a_thousand_frozen_balls_come_to_rest() {
+    let place = |ball: u32| {
+        let (row, column) = (f64::from(ball / 40), f64::from(ball % 40));
+        [row * 0.75_f64.sqrt(), column + row % 2.0 / 2.0].map(|it| it * 0.05715)
+    };
+    let ball = |it: u32| json!({"id": it.to_string(), "position": place(it)});
+    let mut balls: Vec<Value> = (0..1000).map(ball).collect();
+    balls.push(json!({"id": "cue", "position": [-1, 1.15], "velocity": [20, 0]}));
+    let shot = json!({"table": {"length": 6, "width": 6}, "balls": balls});
+    assert_eq!(result(&["--summary"], &shot)["at_rest"], true);
+}

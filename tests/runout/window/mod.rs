@@ -1,0 +1,92 @@
+//! The real program in a real window, under Xvfb and worked by xdotool.
+
+mod desktop;
+
+use desktop::Desktop;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        std::fs::remove_dir_all(&folder).unwrap();
+    }
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The game as a double-click starts it: with no arguments, far from the checkout's assets.
+fn game(home: &Path) -> Command {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_runout"));
+    game.env_clear().current_dir(home).env("HOME", home);
+    game
+}
+
+#[test]
+fn a_player_places_sets_the_tip_aims_holds_and_releases_and_a_ball_drops() {
+    // A ball hangs in a corner, so that it drops wherever in its swing the power is released.
+    let hanging = [-0.975, 0.4797];
+    let home = empty_folder("playing");
+    let saves = home.join(".local/share/runout");
+    let rack = json!({"version": 1, "cue_ball": [-0.6, 0.0], "balls": [hanging, [0.5, -0.2]]});
+    std::fs::create_dir_all(&saves).unwrap();
+    std::fs::write(saves.join("classic.json"), rack.to_string()).unwrap();
+    let desktop = Desktop::new();
+    let mut window = desktop.open(game(&home));
+    window.wait_for("the cue ball in hand", |it| it.control.starts_with("Place"));
+    assert_eq!(desktop.xdotool("search --name ^Runout$").lines().count(), 1);
+
+    let place = [-0.925, 0.4297];
+    window.point_at(place);
+    window.wait_for("the cue ball to follow", |it| it.is_cue_ball_near(place));
+    desktop.xdotool("click 1");
+    let [x, y] = window
+        .wait_for("aiming", |it| it.control == "Aim")
+        .tip_pixel;
+
+    window.point_at_pixel([x, y - 12.0]);
+    desktop.xdotool("mousedown 1");
+    window.wait_for("follow", |it| it.tip[1] > 0.2);
+    desktop.xdotool("mouseup 1");
+
+    window.point_at(hanging);
+    let aimed = window.wait_for("the aim", |it| (it.aim - 135.0).abs() < 3.0);
+    assert!(aimed.control == "Aim" && !aimed.moving, "the widget shot");
+
+    desktop.xdotool("mousedown 1");
+    window.wait_for("the power to rise", |it| it.drawn_back && it.speed > 0.3);
+    desktop.xdotool("mouseup 1");
+    window.wait_for("the shot", |it| it.moving && it.tip[1] > 0.2);
+    desktop.xdotool("key f");
+    let next = window.wait_for("the next turn", |it| it.control == "Aim");
+    assert!(next.balls.len() < 3 && next.tip == [0.0; 2], "{next:?}");
+
+    drop(window);
+    let resumed = desktop
+        .open(game(&home))
+        .wait_for("a killed game to resume", |it| it.control == "Aim");
+    assert_eq!(resumed.balls, next.balls);
+}
+
+#[track_caller]
+fn assert_explains(mut game: Command, cause: &str) {
+    let done = game.output().unwrap();
+    let said = String::from_utf8(done.stderr).unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert!(said.contains(cause) && !said.contains("panic"), "{said}");
+}
+
+#[test]
+fn with_no_display_the_game_says_so() {
+    assert_explains(game(&empty_folder("no-display")), "found no display");
+}
+
+#[test]
+fn with_no_graphics_adapter_the_game_says_so() {
+    let (desktop, home) = (Desktop::new(), empty_folder("no-adapter"));
+    let mut game = game(&home);
+    game.env("DISPLAY", desktop.display());
+    game.env("VK_ICD_FILENAMES", home.join("no-driver.json"));
+    assert_explains(game, "found no graphics adapter");
+}
