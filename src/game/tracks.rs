@@ -134,7 +134,7 @@ fn paint_leg(painter: &Painter, gait: Gait, points: &[Pos2], colour: Color32) {
     }
 }
 
-fn cross(painter: &Painter, centre: Pos2, reach: f32) {
+pub(super) fn cross(painter: &Painter, centre: Pos2, reach: f32) {
     for arm in [vec2(reach, reach), vec2(reach, -reach)] {
         painter.line_segment([centre - arm, centre + arm], (2.5, theme::BAD));
     }

@@ -1,10 +1,13 @@
 //! Matches between two people, or against the computer: 8-ball, 9-ball and Classic for two.
 
+mod call_marks;
+mod call_picker;
 mod calling;
 mod coach;
 mod computer;
 mod contest;
 mod dialogs;
+mod face_up;
 mod panel;
 mod save;
 mod scoreboard;
@@ -67,8 +70,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             turn::plugin,
             calling::plugin,
+            call_marks::plugin,
             computer::plugin,
             coach::plugin,
+            face_up::plugin,
             scoreboard::plugin,
             panel::plugin,
             dialogs::plugin,

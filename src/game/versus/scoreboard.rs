@@ -3,10 +3,11 @@
 
 use egui::{Align2, Color32, Painter, Rect, Sense, Shape, vec2};
 
+use super::coach::Review;
 use super::contest::Contest;
 use super::{InMatch, Scene, Versus, face, words};
 use crate::game::prelude::*;
-use crate::rules::{BallSet, EIGHT, Game, Player, WINNING_BALLS};
+use crate::rules::{BallSet, EIGHT, Game, Player, Situation, WINNING_BALLS};
 
 /// All in points.
 const HEIGHT: f32 = 48.0;
@@ -42,11 +43,18 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(versus: Res<Versus>, screen: Res<Screen>, text: Res<Text>) {
+fn draw((versus, review): (Res<Versus>, Res<Review>), screen: Res<Screen>, text: Res<Text>) {
     if versus.scene == (Scene::SettingUp { may_resume: false }) {
         return;
     }
     let contest = &versus.contest;
+    let situation = match review
+        .turn(contest)
+        .filter(|_| versus.scene == Scene::Reviewing)
+    {
+        Some(turn) => &turn.situation,
+        None => &contest.situation,
+    };
     screen.top_bar(|ui| {
         let bar = ui
             .allocate_exact_size(ui.available_size(), Sense::hover())
@@ -79,15 +87,21 @@ fn draw(versus: Res<Versus>, screen: Res<Screen>, text: Res<Text>) {
                 painter,
                 Rect::from_center_size(centre, vec2(width, HEIGHT)),
                 &text,
-                contest,
+                (contest, situation),
                 player,
             );
         }
     });
 }
 
-fn card(painter: &Painter, rect: Rect, text: &Text, contest: &Contest, player: Player) {
-    let at_table = contest.is_open() && contest.situation.player == player;
+fn card(
+    painter: &Painter,
+    rect: Rect,
+    text: &Text,
+    (contest, situation): (&Contest, &Situation),
+    player: Player,
+) {
+    let at_table = situation.winner().is_none() && situation.player == player;
     let (plate, tray) = rect.split_top_bottom_at_y(rect.top() + PLATE_HEIGHT);
     let Look {
         fill,
@@ -115,7 +129,7 @@ fn card(painter: &Painter, rect: Rect, text: &Text, contest: &Contest, player: P
         theme::strong(theme::BODY - 1.0),
     );
     painter.text(left, Align2::LEFT_CENTER, name, bold, ink);
-    let (standing, balls) = standing(text, contest, player);
+    let (standing, balls) = standing(text, situation, player);
     let (right, small) = (
         plate.right_center() - vec2(PADDING, 0.0),
         theme::strong(theme::SMALL),
@@ -134,8 +148,7 @@ fn card(painter: &Painter, rect: Rect, text: &Text, contest: &Contest, player: P
 }
 
 /// A few words beside the name, and the row of balls: those left to pot, or in Classic those won.
-fn standing(text: &Text, contest: &Contest, player: Player) -> (String, Vec<Option<Face>>) {
-    let situation = &contest.situation;
+fn standing(text: &Text, situation: &Situation, player: Player) -> (String, Vec<Option<Face>>) {
     let up = situation.layout.object_balls();
     let faces =
         |balls: BallSet| (balls.iter().map(|ball| Some(face(situation.game, ball)))).collect();

@@ -54,7 +54,7 @@ impl Shooter<'_> {
             self.gestures.push(Gesture::Press(Some(plan.place)));
         }
         self.cue.set(plan.stroke);
-        self.calling.declare(plan.call);
+        self.calling.take_from_coach(plan.call);
     }
 }
 

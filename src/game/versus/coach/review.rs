@@ -9,6 +9,7 @@ use crate::game::practice::OpenOnPractice;
 use crate::game::prelude::*;
 use crate::game::ui::Dock;
 use crate::game::versus::computer::POLL;
+use crate::game::versus::contest::Contest;
 use crate::game::versus::panel::{section, wide_button};
 use crate::game::versus::{InMatch, Request, Scene, Versus, balls_of, words};
 use crate::opponent::coach::{Comparison, Turn, costliest};
@@ -22,6 +23,13 @@ pub(in crate::game::versus) struct Review {
     /// The shot whose position is on the table, and its paths once it has been studied.
     laid_out: Option<usize>,
     advice: Option<[Advice; 2]>,
+}
+
+impl Review {
+    /// The shot that is being looked at.
+    pub(in crate::game::versus) fn turn<'a>(&self, contest: &'a Contest) -> Option<&'a Turn> {
+        contest.reviewable().nth(self.selected)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,7 +88,7 @@ fn lay_out(
     mut commands: Commands,
 ) {
     let (contest, selected) = (&versus.contest, review.selected);
-    let Some(Turn { situation, .. }) = contest.reviewable().nth(selected) else {
+    let Some(Turn { situation, .. }) = review.turn(contest) else {
         return;
     };
     if review.laid_out.replace(selected) != Some(selected) {
@@ -108,7 +116,7 @@ fn panel(
     mut open: MessageWriter<OpenOnPractice>,
 ) {
     let contest = &versus.contest;
-    let Some(turn) = contest.reviewable().nth(review.selected) else {
+    let Some(turn) = review.turn(contest) else {
         return;
     };
     screen.side_panel("review", Screen::SIDE_PANEL_WIDTH, |ui| {

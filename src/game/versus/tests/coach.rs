@@ -52,3 +52,17 @@ fn a_review_marks_the_costly_shot_and_opens_it_on_the_practice_table() {
     assert_eq!(*game.get::<State<Mode>>().get(), Mode::Practice);
     assert_eq!(game.balls(), position);
 }
+
+#[test]
+fn the_call_of_a_hint_goes_when_the_cue_is_freed() {
+    let balls = [CUE_BALL, lined_up(1), (2, 0.0, -0.4), (EIGHT, 0.8, 0.0)];
+    let mut game = match_at(eight_ball(&balls), None);
+    game.tap(KeyCode::KeyG);
+    game.wait_while(|game| !game.get::<Hint>().is_ready());
+    game.click_on("Set up the stroke (G)");
+    game.gesture(Gesture::Cancel);
+    for (ball, y, pocket) in [(1, 0.4, PocketId::SideLeft), (2, -0.4, PocketId::SideRight)] {
+        game.gesture(Gesture::Point(DVec2::new(0.0, y)));
+        assert_eq!(game.call(), Some(Call::Pot { ball, pocket }));
+    }
+}

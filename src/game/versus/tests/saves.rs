@@ -17,7 +17,7 @@ fn a_match_that_is_killed_resumes_at_the_last_finished_shot() {
     game.start_at(eight_ball(&balls), Some(Level::Pro));
     game.shoot(POT);
     let (balls, kept) = (game.balls(), game.contest().clone());
-    game.world_mut().write_message(Strike(POT));
+    game.world_mut().write_message(Strike(stroke(0.0, 1.0)));
     game.frames(5);
 
     let mut resumed = launch(&scratch);

@@ -222,8 +222,18 @@ fn most_balls_wins_at_classic_and_the_last_rack_wins_the_match() {
     };
     let mut game = match_at(situation, None);
     game.world_mut().resource_mut::<Versus>().contest.race.won = [1, 1];
+    game.frames(2);
     game.shoot(POT);
     assert!(game.shows("Player 1 won the match") && game.shows("most of the fifteen balls"));
     game.click_on("Rematch");
     assert_eq!((game.contest().race.won, game.balls().len()), ([0, 0], 16));
+}
+
+#[test]
+fn aiming_at_an_illegal_ball_is_marked() {
+    let balls = [CUE_BALL, lined_up(1), (NINE, 0.5, 0.1)];
+    let mut game = match_at(table(Game::NineBall, &balls), None);
+    assert_eq!(game.get::<Calling>().illegal_first, Some(NINE));
+    game.gesture(Gesture::Point(DVec2::new(0.0, 0.4)));
+    assert_eq!(game.get::<Calling>().illegal_first, None);
 }

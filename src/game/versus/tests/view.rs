@@ -4,6 +4,7 @@ use egui::{Color32, Rgba};
 
 use super::*;
 use crate::game::versus::scoreboard::{AT_TABLE, WAITING};
+use crate::game::world::Orientation;
 
 /// The least contrast that WCAG 2 asks of small text.
 const READABLE: f32 = 4.5;
@@ -53,4 +54,19 @@ fn groups_and_the_balls_left_are_written_out() {
             .all(|words| game.shows(words))
     );
     assert!(!game.shows("Open table") && !game.shows("7"));
+}
+
+#[test]
+fn a_ball_that_has_rolled_turns_its_number_up() {
+    let mut game = match_at(table(Game::NineBall, &[CUE_BALL, (NINE, 0.3, 0.1)]), None);
+    let height_of_number = |game: &mut TestGame| {
+        let mut balls = game.world_mut().query::<(&Face, &Orientation)>();
+        let nine = balls.iter(game.world()).find(|it| *it.0 != Face::Cue);
+        (nine.unwrap().1.rotation * Vec3::Z).z.abs()
+    };
+    game.world_mut().write_message(Strike(stroke(0.0, 0.8)));
+    game.run_until(|game| height_of_number(game) < 0.3);
+    game.finish_shot();
+    game.frames(30);
+    assert!(height_of_number(&mut game) > 0.97);
 }
