@@ -86,6 +86,15 @@ pub(super) fn draw_until(screen: &Screen, shot: &ShotFinished, until: f64, tint:
             trim_and_reverse(&mut track, screen.length(shot.start[ball].radius));
         }
         let colour = tint.unwrap_or(colour_of(shot.faces[ball]));
+        if !track.is_empty() {
+            let start = shot.start[ball];
+            let (centre, radius) = (start.position.truncate(), screen.length(start.radius));
+            painter.circle_stroke(
+                screen.point(centre),
+                radius,
+                (1.0, colour.gamma_multiply(0.4)),
+            );
+        }
         for (gait, points) in &track {
             paint_leg(&painter, *gait, points, colour);
         }

@@ -138,10 +138,11 @@ fn enter(
     mut commands: Commands,
 ) {
     let library = Library::load(own_folder(&saves).as_deref());
-    for (path, cause) in &library.refused {
+    let last = library.drills.iter().find(|it| it.0 == unfinished.drill);
+    // The list of drills names them itself.
+    for (path, cause) in library.refused.iter().filter(|_| last.is_some()) {
         commands.write_message(Notice(words::refusal(&text, path, cause)));
     }
-    let last = library.drills.iter().find(|it| it.0 == unfinished.drill);
     let (id, drill) = last.unwrap_or(&library.drills[0]).clone();
     commands.insert_resource(Drills::start(id, drill, &unfinished));
     chooser.0 = last.is_none().then_some(library);

@@ -7,8 +7,8 @@ use super::round::{History, Round, SHOTS, bests};
 use super::{Drills, Request, Stage, progress, words};
 use crate::game::prelude::*;
 
-const PANEL_PLOT_HEIGHT: f32 = 84.0;
-const SUMMARY_PLOT_HEIGHT: f32 = 110.0;
+const PANEL_PLOT_HEIGHT: f32 = 110.0;
+const SUMMARY_PLOT_HEIGHT: f32 = 120.0;
 
 pub(super) fn score(
     (screen, text): (Res<Screen>, Res<Text>),
@@ -72,7 +72,7 @@ pub(super) fn draw(
     mut chooser: ResMut<Chooser>,
     mut requests: MessageWriter<Request>,
 ) {
-    let small = |words: String| RichText::new(words).size(theme::BODY - 1.5);
+    let small = |words: String| RichText::new(words).size(theme::BODY - 1.0);
     screen.side_panel("drill", Screen::SIDE_PANEL_WIDTH, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.spacing_mut().interact_size.y = 16.0;

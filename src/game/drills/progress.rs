@@ -1,7 +1,7 @@
 //! A drill's scores over time, and the best with each kind of help.
 
 use egui::{Color32, RichText, Ui};
-use egui_plot::{GridMark, Line, MarkerShape, Plot, Points};
+use egui_plot::{HLine, Line, MarkerShape, Plot, Points};
 
 use super::round::{Finished, bests};
 use super::words;
@@ -46,46 +46,43 @@ fn plot(ui: &mut Ui, rounds: &[Finished], perfect: u32, height: f32) {
         .map(|(number, round): (u32, _)| ([number, round.score].map(f64::from), round.help.aids))
         .collect();
     let (first, perfect) = (skipped as f64 + 1.0, f64::from(perfect));
-    let marks = move |_| {
-        let step_size = perfect / 2.0;
-        let mark = |value| GridMark { value, step_size };
-        [0.0, step_size, perfect].map(mark).to_vec()
-    };
+    let ruled = [0.0, (perfect / 2.0).round(), perfect];
+    // A plot's own axes take the keyboard's focus, so the scale is drawn inside it.
     let plot = Plot::new("progress")
         .height(height)
         .sense(egui::Sense::empty())
         .allow_scroll(false)
         .allow_zoom(false)
-        .allow_axis_zoom_drag(false)
         .show_x(false)
         .show_y(false)
         .show_crosshair(false)
-        .show_axes([false, true])
-        .show_grid([false, true])
-        .grid_color(theme::LINE)
-        .y_grid_spacer(marks)
-        .y_axis_formatter(|mark, _| format!("{}", mark.value))
-        .y_axis_min_width(22.0)
-        .set_margin_fraction(egui::vec2(0.05, 0.12))
-        .include_x(first)
-        .include_x(first + FEWEST_PLOTTED - 1.0)
-        .include_y(0.0)
-        .include_y(perfect);
-    ui.scope(|ui| {
-        let style = ui.style_mut();
-        (style.text_styles).insert(egui::TextStyle::Body, theme::regular(theme::SMALL));
-        plot.show(ui, |plot| {
-            let line: Vec<_> = points.iter().map(|it| it.0).collect();
-            plot.line(Line::new("", line).color(theme::MUTED));
-            for &(point, aids) in &points {
-                let (colour, shape, _) = mark(aids);
-                plot.points(
-                    Points::new("", point)
-                        .color(colour)
-                        .shape(shape)
-                        .radius(3.5),
-                );
-            }
-        });
+        .show_axes(false)
+        .show_grid(false)
+        .set_margin_fraction(egui::vec2(0.0, 0.0))
+        .include_y(-0.1 * perfect)
+        .include_y(1.2 * perfect);
+    let span = (points.len() as f64).max(FEWEST_PLOTTED) - 1.0;
+    let plot = (plot.include_x(first - 0.14 * span)).include_x(first + 1.06 * span);
+    let shown = plot.show(ui, |plot| {
+        for score in ruled {
+            plot.hline(HLine::new("", score).color(theme::RAISED));
+        }
+        let line: Vec<_> = points.iter().map(|it| it.0).collect();
+        plot.line(Line::new("", line).color(theme::MUTED));
+        for &(point, aids) in &points {
+            let (colour, shape, _) = mark(aids);
+            plot.points(
+                Points::new("", point)
+                    .color(colour)
+                    .shape(shape)
+                    .radius(4.0),
+            );
+        }
     });
+    for score in ruled {
+        let y = shown.transform.position_from_point_y(score);
+        let corner = egui::pos2(shown.response.rect.left() + 5.0, y);
+        let (align, font) = (egui::Align2::LEFT_BOTTOM, theme::regular(theme::SMALL));
+        ui.painter().text(corner, align, score, font, theme::MUTED);
+    }
 }

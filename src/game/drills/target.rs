@@ -27,7 +27,7 @@ pub(super) fn draw(
         let corner = DVec2::new(venue.table.length, venue.table.width) / 2.0;
         let on_cloth = |place: DVec2| screen.point(place.clamp(-corner, corner));
         let outline: Vec<_> = outline(zone).map(on_cloth).collect();
-        let fill = colour.gamma_multiply(0.1);
+        let fill = colour.gamma_multiply(0.2);
         painter.add(Shape::convex_polygon(outline, fill, (1.5, colour)));
     }
     let meant = |pocket: &&physics::Pocket| Some(pocket.id) == level.goal.pocket;

@@ -68,6 +68,7 @@ fn a_round_is_kept_with_the_most_help_that_it_had() {
     }
     assert!(game.shows("40 / 40") && game.shows("Best 40: Full path"));
     game.tap(KeyCode::Enter);
+    assert_eq!(game.get::<Drills>().round.made.len(), 0);
     for shot in 0..SHOTS {
         attempt(&mut game, shot == 0);
     }

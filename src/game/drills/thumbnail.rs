@@ -29,12 +29,12 @@ pub(super) fn draw(painter: &Painter, rect: Rect, drill: &Drill, cloth: Color32)
     }
     if let Some(zone) = level.goal.zone {
         let area = Rect::from_center_size(point(zone.centre.into()), offset(zone.extent()).abs());
-        let fill = theme::ACCENT.gamma_multiply(0.3);
+        let fill = cloth.lerp_to_gamma(theme::ACCENT, 0.4);
         painter.rect_filled(area, zone.radius as f32 * scale, fill);
     }
     let balls = balls_of(level);
     if let Some(shot) = (level.solution).and_then(|it| tracks::predict(&venue, &balls, it)) {
-        let pencil = (1.0, Color32::WHITE.gamma_multiply(0.5));
+        let pencil = (1.0, cloth.lerp_to_gamma(Color32::WHITE, 0.65));
         for leg in (0..balls.len()).flat_map(|ball| legs(&shot.outcome, ball, f64::INFINITY)) {
             for ends in leg.points.windows(2) {
                 painter.line_segment([point(ends[0]), point(ends[1])], pencil);

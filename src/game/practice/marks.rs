@@ -10,8 +10,11 @@ use crate::game::prelude::*;
 use crate::game::tracks;
 use crate::physics::tolerances::FROZEN;
 
-/// How far inside a pocket's mouth its chance is written, in metres.
-const LABEL_INSET: f64 = 0.13;
+/// Where a pocket's chance is written: along the rail from the pocket, and out from the cloth, in
+/// metres. No track runs there.
+const LABEL_OFFSET: DVec2 = DVec2::new(0.2, 0.092);
+/// Pale enough to show on every cloth.
+const MISSED: Color32 = Color32::from_rgb(255, 140, 120);
 
 pub(super) fn draw(
     (screen, text): (Res<Screen>, Res<Text>),
@@ -50,8 +53,8 @@ fn cloud(screen: &Screen, painter: &Painter, estimate: &Estimate) {
     for &(stop, made) in &estimate.stops {
         let stop = screen.point(stop);
         match made {
-            true => painter.circle_filled(stop, 2.0, Color32::WHITE.gamma_multiply(0.55)),
-            false => painter.circle_stroke(stop, 1.8, (1.0, theme::BAD.gamma_multiply(0.8))),
+            true => painter.circle_filled(stop, 1.6, Color32::WHITE.gamma_multiply(0.85)),
+            false => painter.circle_stroke(stop, 2.0, (1.2, MISSED)),
         };
     }
 }
@@ -61,10 +64,11 @@ fn chance(screen: &Screen, text: &Text, table: &Table, estimate: &Estimate) {
     let Some(pocket) = table.pockets.iter().find(|pocket| meant(pocket.id)) else {
         return;
     };
-    // On the rail beside the pocket, where no track runs.
-    let along = DVec2::new(-pocket.centre.x.signum(), 0.0) * (LABEL_INSET + pocket.radius);
-    let rail = (table.width / 2.0 + LABEL_INSET * 0.7) * pocket.centre.y.signum();
-    let place = screen.point(pocket.centre.with_y(rail) + along);
+    let beside = pocket
+        .centre
+        .with_y(table.width / 2.0 * pocket.centre.y.signum());
+    let place =
+        screen.point(beside + LABEL_OFFSET * pocket.centre.signum() * DVec2::new(-1.0, 1.0));
     let amount = tr!(text, "percent", amount = (100.0 * estimate.chance).round());
     let anchor = (place, Align2::CENTER_CENTER);
     widgets::bubble(&screen.painter(), anchor, &amount, 100.0, theme::ACCENT);

@@ -26,6 +26,9 @@ use history::History;
 use layout::Layout;
 use save::{Kept, Options};
 
+/// After this many seconds, the next change to the stroke is a new step of undo.
+const ADJUSTING_PAUSE: f32 = 1.5;
+
 /// Goes to the practice table, with this shot set up on it.
 #[derive(Message)]
 pub(super) struct OpenOnPractice(Shot);
@@ -41,6 +44,8 @@ struct Practice {
     history: History<Moment>,
     /// The layout from before the drag that is under way.
     before_drag: Option<Layout>,
+    /// Until when changes to the stroke join the latest step, by the real clock.
+    adjusting_until: Option<f32>,
     /// The layout has changed since the balls were set out.
     stale: bool,
     /// What the stroke will do; or what the last one did, until the stroke is changed.
@@ -95,6 +100,7 @@ impl FromWorld for Practice {
         Self {
             history: History::new(moment),
             before_drag: None,
+            adjusting_until: None,
             stale: true,
             tracks: None,
         }
@@ -143,10 +149,21 @@ fn leave(mut commands: Commands) {
     commands.remove_resource::<Unguided>();
 }
 
-fn follow_stroke(cue: Res<Cue>, mut practice: ResMut<Practice>) {
-    if !practice.stale && practice.layout().stroke != cue.stroke {
-        practice.history.now.layout.stroke = cue.stroke;
+/// A run of changes to the stroke is one step of undo.
+fn follow_stroke(
+    (cue, control, time): (Res<Cue>, Res<Control>, Res<Time<Real>>),
+    mut practice: ResMut<Practice>,
+) {
+    if *control != Control::Aim || practice.stale || practice.layout().stroke == cue.stroke {
+        return;
     }
+    let now = time.elapsed_secs();
+    if practice.adjusting_until.is_none_or(|until| until < now) {
+        let same = practice.history.now.clone();
+        practice.history.push(same);
+    }
+    practice.history.now.layout.stroke = cue.stroke;
+    practice.adjusting_until = Some(now + ADJUSTING_PAUSE);
 }
 
 fn finish_shot(
@@ -198,7 +215,7 @@ fn set_out(mut practice: ResMut<Practice>, mut cue: ResMut<Cue>, mut commands: C
     if !practice.stale {
         return;
     }
-    practice.stale = false;
+    (practice.stale, practice.adjusting_until) = (false, None);
     let layout = practice.layout();
     let Venue { table, equipment } = layout.venue().clone();
     commands.set_table(table, equipment);

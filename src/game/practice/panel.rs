@@ -63,7 +63,8 @@ pub(super) fn draw(
                 gestures.push(Gesture::Release);
             }
         });
-        ui.add_space(6.0);
+        ui.add_space(4.0);
+        ui.spacing_mut().interact_size.y = 20.0;
         ui.checkbox(&mut chosen.prediction, tr!(text, "practice-prediction"));
         tracks::legend(ui, text);
         let about = tr!(text, "practice-margin-about", trials = TRIALS);

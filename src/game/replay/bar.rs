@@ -83,6 +83,7 @@ fn controls(
             widgets::choice(ui, &mut film.rate, rates);
             ui.add_space(8.0);
             ui.checkbox(&mut film.tracks, tr!(text, "replay-tracks"));
+            ui.add_space(12.0);
             if *device == Device::Mouse {
                 tracks::legend(ui, &text);
             } else {

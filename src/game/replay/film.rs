@@ -7,7 +7,7 @@ use crate::game::prelude::*;
 use crate::game::world::{Anchor, Orientation, Slot};
 
 /// Shot seconds for each real one.
-pub(super) const RATES: [f64; 4] = [1.0, 0.5, 0.2, 0.05];
+pub(super) const RATES: [f64; 4] = [0.05, 0.2, 0.5, 1.0];
 const SECONDS_PER_STEP: f64 = 0.01;
 /// A sleeping window's first frame is long, and must not skip the stroke, in seconds.
 const LONGEST_FRAME: f64 = 0.1;
@@ -28,7 +28,7 @@ impl Film {
     pub(super) fn of(index: usize, shot: Arc<(Venue, ShotFinished)>) -> Self {
         Self {
             index,
-            rate: RATES[0],
+            rate: 1.0,
             tracks: true,
             shot,
             time: 0.0,
@@ -111,7 +111,7 @@ pub(super) fn steer(
             Gesture::Steer(steps) if steps.x != 0.0 => {
                 film.scrub_to(now + steps.x * SECONDS_PER_STEP);
             }
-            Gesture::Raise(steps) if steps.abs() == 1.0 => film.change_rate(-steps as isize),
+            Gesture::Raise(steps) if steps.abs() == 1.0 => film.change_rate(steps as isize),
             _ => {}
         }
         true

@@ -76,7 +76,9 @@ fn a_ball_put_anywhere_finds_a_legal_place_near_by() {
         layout = layout.with_ball(&id, wanted, random.random()).unwrap();
         let face = layout.face_of(&id);
         let (_, ball) = layout.balls().iter().find(|it| Some(it.0) == face).unwrap();
-        assert!(ball.position.truncate().distance(wanted) < 0.45);
+        let (low, high) = Area::Anywhere.bounds(&layout.venue().table, RADIUS);
+        // Fourteen others cover a quarter circle of about six diameters.
+        assert!(ball.position.truncate().distance(wanted.clamp(low, high)) < 14.0 * RADIUS);
         let size = SIZES[random.random_range(0..SIZES.len())];
         assert_eq!(
             layout.resized(size).unwrap().balls().len(),

@@ -86,7 +86,7 @@ fn a_code_or_a_shots_own_text_can_be_pasted_and_undone() {
 #[test]
 fn a_mangled_shot_is_refused_or_can_be_edited_played_and_shared() {
     let shots = mutations(SAMPLE)
-        .take(4_000)
+        .take(20_000)
         .flat_map(|it| Shot::parse(&it));
     let mut opened = 0;
     for layout in shots.flat_map(Layout::try_from) {

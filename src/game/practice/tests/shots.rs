@@ -18,11 +18,33 @@ fn undo_long_after_a_scratch_restores_the_table_and_the_whole_stroke() {
     game.frames(300);
     let after = game.scene();
     assert_ne!(after.0, before.0);
-    game.tap(KeyCode::KeyC);
     game.command(KeyCode::KeyZ);
     assert_eq!(game.scene(), before);
     game.command(KeyCode::KeyY);
-    assert_eq!(game.balls(), after.0);
+    assert_eq!(game.scene(), after);
+}
+
+#[test]
+fn a_run_of_changes_to_the_stroke_is_one_step_of_undo() {
+    let mut game = table();
+    let mut strokes = Vec::new();
+    for _ in 0..2 {
+        strokes.push(game.get::<Cue>().stroke);
+        for key in [
+            KeyCode::ArrowLeft,
+            KeyCode::ArrowUp,
+            KeyCode::KeyW,
+            KeyCode::KeyE,
+        ] {
+            game.tap(key);
+        }
+        game.frames(60);
+    }
+    assert_ne!(strokes[0], strokes[1]);
+    while let Some(earlier) = strokes.pop() {
+        game.click_on("Undo");
+        assert_eq!(game.get::<Cue>().stroke, earlier);
+    }
 }
 
 #[test]
