@@ -58,6 +58,16 @@ fn any_shot_can_be_scrubbed_both_ways_and_the_game_goes_on_as_it_was() {
 }
 
 #[test]
+fn a_click_on_the_scrubber_pauses_there() {
+    let (mut game, _) = after_two_shots();
+    game.tap(KeyCode::KeyR);
+    let button = game.place_of_words("Pause");
+    game.click(egui::pos2(640.0, button.y));
+    let film = game.get::<Film>();
+    assert!(!film.is_playing() && (0.45..0.55).contains(&(film.time() / film.length())));
+}
+
+#[test]
 fn slow_motion_takes_longer_by_its_rate() {
     let (mut game, _) = after_two_shots();
     game.tap(KeyCode::KeyR);
