@@ -3,19 +3,7 @@
 use bevy::prelude::*;
 
 use super::Orientation;
-
-/// Balls 1 to 8. The stripes repeat the first seven.
-const SUIT_COLOURS: [[u8; 3]; 8] = [
-    [250, 196, 22],
-    [24, 78, 200],
-    [216, 34, 34],
-    [104, 44, 160],
-    [246, 116, 20],
-    [8, 104, 56],
-    [128, 30, 34],
-    [18, 18, 22],
-];
-const IVORY: [u8; 3] = [247, 243, 230];
+use crate::files::diagram::colour;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Orientation)]
@@ -33,16 +21,14 @@ impl Face {
     /// In sRGB.
     pub(in crate::game) fn colour(self) -> [u8; 3] {
         match self {
-            Self::Cue => IVORY,
-            Self::Plain => SUIT_COLOURS[0],
-            Self::Number(number) => {
-                SUIT_COLOURS[usize::from(number.saturating_sub(1)) % SUIT_COLOURS.len()]
-            }
+            Self::Cue => colour::CUE_BALL,
+            Self::Plain => colour::PLAIN,
+            Self::Number(number) => colour::of_number(number),
             Self::Disc(colour) => colour,
         }
     }
 
     pub(in crate::game) fn is_stripe(self) -> bool {
-        matches!(self, Self::Number(9..))
+        matches!(self, Self::Number(number) if colour::is_stripe(number))
     }
 }
