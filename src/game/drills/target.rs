@@ -11,8 +11,9 @@ use crate::game::tracks;
 
 /// Straight pieces in each rounded corner of a zone.
 const CORNER_PIECES: u8 = 16;
-/// Between a ball and the ring round it, in points.
-const RING_GAP: f32 = 4.5;
+/// Between a ball and the ring round it, in points. Balls to avoid often touch each other.
+const TARGET_GAP: f32 = 4.5;
+const AVOID_GAP: f32 = 1.2;
 
 pub(super) fn draw(
     (screen, venue): (Res<Screen>, Res<Venue>),
@@ -68,16 +69,15 @@ fn ring_balls(screen: &Screen, painter: &Painter, level: &Level) {
     let goal = &level.goal;
     for (&number, ball) in level.numbers.iter().zip(&level.balls) {
         let centre = screen.point(ball.position.truncate());
-        let radius = screen.length(ball.radius) + RING_GAP;
+        let radius = screen.length(ball.radius);
         if [goal.hit, goal.pot].contains(&Some(number)) {
-            painter.circle_stroke(centre, radius, (1.5, theme::ACCENT));
+            painter.circle_stroke(centre, radius + TARGET_GAP, (1.5, theme::ACCENT));
         } else if goal.avoid.contains(&number) {
-            let rim = |step: u8| {
-                centre + egui::Vec2::angled(f32::from(step).to_radians() * 10.0) * radius
-            };
-            let ring: Vec<_> = (0..=36).map(rim).collect();
+            let way = |degrees: u16| egui::Vec2::angled(f32::from(degrees).to_radians());
+            let rim = |degrees| centre + way(degrees) * (radius + AVOID_GAP);
+            let ring: Vec<_> = (0..=360).step_by(10).map(rim).collect();
             let red = theme::BAD.lerp_to_gamma(Color32::WHITE, 0.15);
-            painter.extend(Shape::dashed_line(&ring, (1.5, red), 4.0, 3.0));
+            painter.extend(Shape::dashed_line(&ring, (2.0, red), 5.0, 3.0));
         }
     }
 }

@@ -81,6 +81,7 @@ fn a_round_is_kept_with_the_most_help_that_it_had() {
 fn show_me_solves_every_level_in_the_game_and_scores_nothing() {
     let scratch = Scratch::new();
     let mut game = start(&scratch, "Jump");
+    assert!(game.shows("Do not touch the 10, 11 or 12."));
     for (id, drill) in Library::load(None).drills {
         for (index, level) in drill.levels.iter().enumerate() {
             let mut drills = Drills::start(id.clone(), drill.clone(), &default());

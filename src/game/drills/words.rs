@@ -19,7 +19,13 @@ pub(super) fn of_drill(text: &Text, words: &str) -> String {
 
 /// One line for each condition, in the order in which the shot meets them.
 pub(super) fn goal(text: &Text, goal: &Goal) -> Vec<String> {
-    let avoided: Vec<_> = goal.avoid.iter().map(u8::to_string).collect();
+    let avoid = |(&last, others): (&u8, &[u8])| {
+        let balls: Vec<_> = others.iter().map(u8::to_string).collect();
+        match balls.join(", ") {
+            balls if balls.is_empty() => tr!(text, "drills-goal-avoid", ball = last),
+            balls => tr!(text, "drills-goal-avoid-all", balls = balls, last = last),
+        }
+    };
     let pot = |ball: u8| match goal.pocket {
         Some(_) => tr!(text, "drills-goal-pocket", ball = ball),
         None => tr!(text, "drills-goal-pot", ball = ball),
@@ -30,7 +36,7 @@ pub(super) fn goal(text: &Text, goal: &Goal) -> Vec<String> {
     };
     let lines = [
         goal.jump.map(jump),
-        (!avoided.is_empty()).then(|| tr!(text, "drills-goal-avoid", balls = avoided.join(", "))),
+        goal.avoid.split_last().map(avoid),
         (goal.kicks).map(|count| tr!(text, "drills-goal-kicks", count = count)),
         (goal.hit.filter(|&ball| goal.pot != Some(ball)))
             .map(|ball| tr!(text, "drills-goal-hit", ball = ball)),

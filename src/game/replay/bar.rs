@@ -120,7 +120,22 @@ fn scrubber(ui: &mut Ui, text: &Text, film: &mut Film) {
     if slider.changed() || slider.is_pointer_button_down_on() {
         film.scrub_to(time);
     }
-    mark_impacts(ui, slider.rect, film);
+    // The handle's radius, as egui has it.
+    let travel = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+    // A slider misses a tap that begins and ends within one frame.
+    let tap = ui.input(|it| {
+        it.pointer
+            .latest_pos()
+            .filter(|_| it.pointer.primary_pressed())
+    });
+    if let Some(tap) = tap.filter(|_| slider.contains_pointer()) {
+        film.scrub_to(length * f64::from(egui::remap(tap.x, travel, 0.0..=1.0)));
+    }
+    mark_impacts(
+        ui,
+        slider.rect.with_min_x(travel.min).with_max_x(travel.max),
+        film,
+    );
     let [time, length] = [time, length].map(|seconds| format!("{seconds:.2}"));
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.label(tr!(text, "replay-clock", time = time, length = length));
@@ -129,11 +144,9 @@ fn scrubber(ui: &mut Ui, text: &Text, film: &mut Film) {
 
 /// A tick under the scrubber for each impact, and the ball for each pot.
 fn mark_impacts(ui: &Ui, slider: egui::Rect, film: &Film) {
-    // The handle's radius, as egui has it.
-    let travel = slider.x_range().shrink(slider.height() / 2.5);
     let mut last_x = f32::NEG_INFINITY;
     for event in &film.shot().outcome.events {
-        let x = egui::lerp(travel, (event.time / film.length()) as f32);
+        let x = egui::lerp(slider.x_range(), (event.time / film.length()) as f32);
         match (event.kind, event.after.first()) {
             (EventKind::Ball | EventKind::Cushion(_), _) if x > last_x + 2.0 => {
                 let under = slider.bottom() - 7.0..=slider.bottom() - 1.0;

@@ -1,3 +1,5 @@
+use bevy_egui::input::EguiInputEvent;
+
 use super::*;
 use crate::game::testing::TestGame;
 
@@ -58,11 +60,20 @@ fn any_shot_can_be_scrubbed_both_ways_and_the_game_goes_on_as_it_was() {
 }
 
 #[test]
-fn a_click_on_the_scrubber_pauses_there() {
+fn even_the_quickest_tap_on_the_scrubber_pauses_there() {
     let (mut game, _) = after_two_shots();
     game.tap(KeyCode::KeyR);
     let button = game.place_of_words("Pause");
-    game.click(egui::pos2(640.0, button.y));
+    let (pos, context) = (egui::pos2(640.0, button.y), Entity::PLACEHOLDER);
+    game.send(egui::Event::PointerMoved(pos));
+    let tap = [true, false].map(|pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: default(),
+    });
+    (game.world_mut()).write_message_batch(tap.map(|event| EguiInputEvent { context, event }));
+    game.frames(3);
     let film = game.get::<Film>();
     assert!(!film.is_playing() && (0.45..0.55).contains(&(film.time() / film.length())));
 }
