@@ -5,6 +5,7 @@ mod sinking;
 mod stick;
 mod table;
 
+use bevy::asset::AssetEventSystems;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::camera::{CameraUpdateSystems, ScalingMode};
 use bevy::core_pipeline::tonemapping::Tonemapping;
@@ -62,6 +63,11 @@ pub(super) fn plugin(app: &mut App) {
         .after(EguiPostUpdateSet::EndPass)
         .before(CameraUpdateSystems)
         .before(TransformSystems::Propagate);
+    // Otherwise new glyphs reach the graphics adapter a frame after the text that needs them.
+    app.configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+    );
     app.insert_resource(SharedShader { _handle })
         .insert_resource(Quad(Mesh2d(quad)))
         .insert_resource(ClearColor(Color::BLACK))
