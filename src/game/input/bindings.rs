@@ -6,12 +6,17 @@ use bevy::input::keyboard::KeyCode as Key;
 
 use crate::game::prelude::*;
 
-pub(super) const COMMAND_KEYS: [Key; 4] = [
+const COMMAND_KEYS: [Key; 4] = [
     Key::ControlLeft,
     Key::ControlRight,
     Key::SuperLeft,
     Key::SuperRight,
 ];
+
+/// Ctrl or ⌘ is held, or was: a whole quick chord can fall within one slow frame.
+pub(super) fn is_command(keys: &ButtonInput<Key>) -> bool {
+    keys.any_pressed(COMMAND_KEYS) || keys.any_just_released(COMMAND_KEYS)
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Binding(&'static [Key], &'static [Pad]);
@@ -61,12 +66,12 @@ pub(super) struct Controller<'w, 's> {
 
 impl Controller<'_, '_> {
     pub(super) fn pressed(&self, Binding(keys, buttons): Binding) -> bool {
-        (self.keys.any_just_pressed(keys.iter().copied()) && !self.keys.any_pressed(COMMAND_KEYS))
+        (self.keys.any_just_pressed(keys.iter().copied()) && !is_command(&self.keys))
             || (self.gamepads.iter()).any(|pad| pad.any_just_pressed(buttons.iter().copied()))
     }
 
     pub(super) fn held(&self, Binding(keys, buttons): Binding) -> bool {
-        (self.keys.any_pressed(keys.iter().copied()) && !self.keys.any_pressed(COMMAND_KEYS))
+        (self.keys.any_pressed(keys.iter().copied()) && !is_command(&self.keys))
             || (self.gamepads.iter()).any(|pad| pad.any_pressed(buttons.iter().copied()))
     }
 

@@ -167,5 +167,5 @@ fn read_shortcuts(
     let listening = !screen.is_covered() && !screen.ctx().text_edit_focused();
     let pressed = keys.get_just_pressed().filter(|_| listening);
     shortcuts.keys = pressed.copied().collect();
-    shortcuts.command = keys.any_pressed(bindings::COMMAND_KEYS);
+    shortcuts.command = bindings::is_command(&keys);
 }

@@ -133,3 +133,13 @@ fn the_virtual_pointer_reaches_a_widget() {
     assert!(game.get::<Cue>().power_set);
     assert_eq!(*game.get::<Control>(), Control::Aim);
 }
+
+#[test]
+fn a_chord_within_one_frame_is_not_taken_for_its_bare_key() {
+    let mut keys = ButtonInput::default();
+    keys.press(KeyCode::ControlLeft);
+    keys.release(KeyCode::ControlLeft);
+    assert!(super::bindings::is_command(&keys));
+    keys.clear();
+    assert!(!super::bindings::is_command(&keys));
+}
