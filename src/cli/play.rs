@@ -8,7 +8,6 @@ use crate::game::{self, Language, Launch, Mode};
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// A shot file to open on the practice table
-    #[arg(conflicts_with = "mode")]
     file: Option<PathBuf>,
     /// What to play [default: what was played last]
     #[arg(long, ignore_case = true)]
@@ -26,6 +25,9 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> ExitCode {
     let for_file = arguments.file.as_ref().map(|_| Mode::Practice);
+    if for_file.is_some() && arguments.mode.is_some_and(|mode| mode != Mode::Practice) {
+        return super::fail("a shot file opens on the practice table; leave out --mode");
+    }
     game::run(Launch {
         mode: arguments.mode.or(for_file),
         seed: arguments.seed,

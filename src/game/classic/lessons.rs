@@ -8,6 +8,8 @@ use crate::game::prelude::*;
 use crate::game::ui::Dock;
 
 const BUBBLE_WIDTH: f32 = 380.0;
+/// In metres.
+const POCKET_ROOM: f64 = 0.11;
 
 /// Where a lesson points: the middle of a widget in the dock.
 type Subject = Option<fn(&Dock) -> f32>;
@@ -67,9 +69,12 @@ fn teach(
         return;
     };
     let room = screen.table_area().shrink(10.0);
-    let x = subject.map_or(room.center().x, |subject| subject(&dock));
+    // Bubbles stand to one side of the side pocket, so as not to hide it.
+    let aside = BUBBLE_WIDTH / 2.0 + screen.length(POCKET_ROOM);
+    let x = subject.map_or(room.center().x - aside, |subject| subject(&dock));
+    let middle = subject.map_or(x, |_| x.max(room.center().x + aside));
     let middle = pos2(
-        x.min(room.right() - BUBBLE_WIDTH / 2.0 - 16.0),
+        middle.min(room.right() - BUBBLE_WIDTH / 2.0 - 16.0),
         room.bottom(),
     );
     let (painter, words) = (screen.painter(), tr!(text, key, device = device.name()));

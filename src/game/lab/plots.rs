@@ -1,7 +1,7 @@
 //! Live plots of the discs' energy and momentum.
 
 use egui::{Align, Color32, Layout, RichText, Sense, Ui};
-use egui_plot::{Line, Plot, PlotPoints};
+use egui_plot::{Line, Plot, PlotPoints, uniform_grid_spacer};
 
 use super::readings::{Readings, Sample};
 use super::{figure, is_colliding, panel};
@@ -82,7 +82,12 @@ fn plot(ui: &mut Ui, title: &str, series: &[Series], readings: &Readings, text: 
         .unwrap_or(1.0);
     ui.style_mut().override_font_id = Some(theme::regular(theme::SMALL));
     let seconds = |mark: egui_plot::GridMark, _: &_| tr!(text, "lab-seconds", value = mark.value);
+    let end = readings.now.max(start + SHORTEST_SPAN);
+    let tick = 10_f64.powf((end - start).max(SHORTEST_SPAN).log10().floor() - 1.0);
     Plot::new(title)
+        .x_grid_spacer(uniform_grid_spacer(move |_| {
+            [tick, 2.0 * tick, 10.0 * tick]
+        }))
         .sense(Sense::hover())
         .allow_zoom(false)
         .allow_scroll(false)
@@ -93,7 +98,7 @@ fn plot(ui: &mut Ui, title: &str, series: &[Series], readings: &Readings, text: 
         .grid_color(theme::LINE)
         .x_axis_formatter(seconds)
         .show(ui, |plot| {
-            plot.set_plot_bounds_x(start..=readings.now.max(start + SHORTEST_SPAN));
+            plot.set_plot_bounds_x(start..=end);
             plot.set_plot_bounds_y(0.0..=top * HEADROOM);
             for line in series {
                 let points = samples.iter().map(|it| [it.time, (line.value)(it)]);

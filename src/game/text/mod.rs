@@ -59,7 +59,6 @@ impl Language {
 
 #[derive(Resource, Clone)]
 pub(super) struct Text {
-    pub(super) language: Language,
     bundle: Arc<FluentBundle<FluentResource>>,
 }
 
@@ -74,7 +73,7 @@ impl Text {
             bundle.add_resource_overriding(messages);
         }
         let bundle = Arc::new(bundle);
-        Self { language, bundle }
+        Self { bundle }
     }
 
     pub(super) fn has(&self, key: &str) -> bool {

@@ -86,13 +86,7 @@ pub(in crate::game) fn centred<R>(ui: &mut Ui, id: &str, contents: impl FnOnce(&
     }
 }
 
-/// A ball as it looks from above, `diameter` points wide.
-pub(in crate::game) fn ball_icon(ui: &mut Ui, face: Face, diameter: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(diameter), Sense::hover());
-    paint_ball(ui.painter(), rect.center(), diameter / 2.0, face);
-    response
-}
-
+/// A ball as it looks from above.
 pub(in crate::game) fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, face: Face) {
     let ivory = colour_of(Face::Cue);
     let painted = if face.is_stripe() {
