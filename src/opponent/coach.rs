@@ -14,6 +14,7 @@ const COACH: Skill = Skill {
         jumps: false,
         ..Level::Pro.skill().thought
     },
+    boldness: 0.0,
     ..Level::Strong.skill()
 };
 /// One seed for all advice, so that a review repeats the hint that was on offer.

@@ -79,6 +79,9 @@ fn it_plays_safe_rather_than_a_hopeless_pot() {
         (1, 1.23, 0.0),
         (2, 0.7, 0.3),
         (3, 0.8, -0.3),
+        // These two shut the corners that the 1 could be banked into.
+        (4, -1.2, 0.565),
+        (5, -1.2, -0.565),
         (9, 0.2, 0.2),
     ];
     let (plan, verdict) = pro_plays(&table(Game::NineBall, &balls));
