@@ -5,8 +5,8 @@ level-pro = Pro
 level-person = Two players
 level-beginner-about = The computer pots the easy balls, and never thinks of the next one.
 level-amateur-about = The computer plays for position, and goes for a little too much.
-level-strong-about = The computer runs open tables, and plays safe when it should.
-level-pro-about = The computer plans the whole rack, and seldom misses.
+level-strong-about = The computer plans its position, and can run an open table.
+level-pro-about = The computer opens clusters, plans ahead, and seldom misses.
 level-person-about = Two people take turns at this machine.
 
 versus-opponent = Opponent

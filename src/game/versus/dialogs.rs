@@ -11,6 +11,7 @@ use crate::rules::Player;
 
 const WIDTH: f32 = 470.0;
 const SET_UP_HEIGHT: f32 = 322.0;
+const BUTTONS_HEIGHT: f32 = 32.0;
 const TABLES: [(TableSize, u8); 3] = [
     (TableSize::SevenFoot, 7),
     (TableSize::EightFoot, 8),
@@ -41,7 +42,12 @@ fn draw(
             ui.set_width(WIDTH);
             ui.set_height(SET_UP_HEIGHT);
             // The buttons are made first, so that Enter starts the match.
-            let foot = UiBuilder::new().layout(Layout::left_to_right(Align::Max));
+            let foot = ui
+                .max_rect()
+                .with_min_y(ui.max_rect().top() + SET_UP_HEIGHT - BUTTONS_HEIGHT);
+            let foot = UiBuilder::new()
+                .max_rect(foot)
+                .layout(Layout::left_to_right(Align::Center));
             let request = start_or_resume(&mut ui.new_child(foot), &text, *draft, may_resume);
             widgets::title(ui, tr!(text, mode.key()));
             choose_terms(ui, &text, &mut draft);
