@@ -7,6 +7,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use super::prelude::*;
 
@@ -56,7 +57,21 @@ pub(super) fn sleep_when_idle(app: &mut App) {
             focused_mode: asleep,
             unfocused_mode: asleep,
         })
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Last, schedule_next_frame);
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any event.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
 }
 
 fn ring(settings: &Receiver<Duration>, event_loop: &EventLoopProxy<WinitUserEvent>) {
