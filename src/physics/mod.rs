@@ -13,6 +13,7 @@ mod outcome;
 mod resolve;
 mod simulator;
 mod stroke;
+mod sweep;
 mod table;
 pub(crate) mod tolerances;
 

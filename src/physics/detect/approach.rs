@@ -4,8 +4,8 @@
 //! before the path meets that plane, which is a quadratic. Stepping from plane to plane therefore
 //! never passes a contact, however slight the graze, and converges on it as Newton's method does.
 
-use super::Sweep;
 use crate::physics::motion::time_to_plane;
+use crate::physics::sweep::Sweep;
 use crate::physics::table::Clearance;
 use crate::physics::tolerances::{CONVERGED, RESIDUAL_SPEED, SKIN};
 use crate::physics::{DVec3, Motion};

@@ -6,9 +6,7 @@
 //! events; each ball searches again at its event, so no stretch of time is missed.
 
 mod approach;
-mod sweep;
-
-pub(in crate::physics) use sweep::Sweep;
+use super::sweep::Sweep;
 
 use super::table::Clearance;
 use super::tolerances::{END_OF_TIME, LOOK_AHEAD};

@@ -1,7 +1,7 @@
 //! One cushion: a convex solid with a straight nose, two rounded points and two facings.
 
 use super::Clearance;
-use crate::physics::detect::Sweep;
+use crate::physics::sweep::Sweep;
 use crate::physics::{DVec2, DVec3, Equipment};
 
 /// m. The rounding where a nose turns into a facing: cloth stretched over a rubber corner.

@@ -1,7 +1,7 @@
 //! One pocket: the round cut in the slate at the back of its shelf.
 
 use super::Clearance;
-use crate::physics::detect::Sweep;
+use crate::physics::sweep::Sweep;
 use crate::physics::{DVec2, DVec3};
 
 /// A pocket's measures, each in the middle of the WPA's range.

@@ -6,7 +6,7 @@ use glam::{Vec4, Vec4Swizzles};
 
 /// A level box around a path or an obstacle, as (min x, min y, −max x, −max y).
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::physics) struct Sweep(Vec4);
+pub(super) struct Sweep(Vec4);
 
 impl Sweep {
     /// Overlaps nothing.
