@@ -6,8 +6,8 @@
 //! events; each ball searches again at its event, so no stretch of time is missed.
 
 mod approach;
-use super::sweep::Sweep;
 
+use super::sweep::Sweep;
 use super::table::Clearance;
 use super::tolerances::{END_OF_TIME, LOOK_AHEAD};
 use super::{DVec3, Equipment, Event, Motion, Table};
