@@ -17,6 +17,10 @@ const STIFFNESS: f64 = 1.16e9;
 /// Long enough for a pulse to cross two hundred frozen balls.
 const MAX_STEPS: u32 = 1500;
 
+/// A cluster can begin with a graze and go on to a hard hit. One that closes this many times faster
+/// lasts half as long, and needs shorter steps.
+const OUTPACING: f64 = 32.0;
+
 /// Hertz's duration of a lossless impact.
 fn contact_time(reduced_mass: f64, closing: f64) -> f64 {
     let deepest = libm::pow(1.25 * reduced_mass * closing * closing / STIFFNESS, 0.4);
@@ -59,6 +63,8 @@ pub(super) struct Cluster {
     member_of: Vec<Option<u32>>,
     /// Every ball's centre at the impact; infinitely far for one that is out of play.
     centres: Vec<DVec3>,
+    /// The highest closing speed that any link began with.
+    fastest: f64,
 }
 
 /// A contact of two balls at one instant.
@@ -134,7 +140,9 @@ impl Cluster {
             motion.position_after(motion.elapsed(impact.time))
         }));
         let duration = impact.duration();
-        let step = contact_time(lightest / 2.0, impact.closing) / STEPS_PER_CONTACT;
+        let step_for = |closing| contact_time(lightest / 2.0, closing) / STEPS_PER_CONTACT;
+        let (mut paced_for, mut step) = (impact.closing, step_for(impact.closing));
+        self.fastest = impact.closing;
         // Damping in δ^¼·δ̇ gives one restitution at every speed; this much gives the equipment's.
         let log = libm::log(equipment.ball_restitution.max(f64::EPSILON));
         let damping = -log * (5.0 * STIFFNESS / (log * log + PI * PI)).sqrt();
@@ -151,6 +159,9 @@ impl Cluster {
         }));
 
         for _ in 0..MAX_STEPS {
+            if self.fastest > OUTPACING * paced_for {
+                (paced_for, step) = (self.fastest, step_for(self.fastest));
+            }
             let (pressing, spread) = self.advance(step, equipment);
             if !pressing {
                 break;
@@ -208,6 +219,7 @@ impl Cluster {
                 if gap > (impact.closing + closing.max(0.0)) * duration {
                     continue;
                 }
+                self.fastest = self.fastest.max(closing);
                 let b = self.enrol(index, impact);
                 let reduced_mass = reduced_mass(&ball, &motion.anchor);
                 self.links.push(Link {

@@ -75,6 +75,15 @@ fn a_ball_that_splits_two_others_exactly_favours_neither() {
 }
 
 #[test]
+fn a_graze_just_before_a_hard_hit_does_not_change_the_hit() {
+    let cue = sliding(resting(-2.0 * R - 1e-7, 0.0), DVec2::new(30.0, 1e-5));
+    let grazed = resting(cue.position.x, 2.0 * R);
+    let balls = [cue, resting(0.0, 0.0), resting(2.0 * R, 0.0), grazed];
+    let outcome = run(&open_cloth(), &Equipment::IDEAL, &balls);
+    assert_near(outcome.ball_at(2, 0.01).velocity.x / 30.0, 0.995, 0.005);
+}
+
+#[test]
 fn a_pulse_crosses_a_long_frozen_row_and_keeps_its_momentum() {
     let mut balls = vec![sliding(resting(-0.1, 0.0), DVec2::X)];
     balls.extend((0..50).map(|it| resting(2.0 * R * f64::from(it), 0.0)));
