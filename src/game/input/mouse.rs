@@ -19,6 +19,7 @@ pub(super) fn read(
     mut device: ResMut<Device>,
     mut gestures: ResMut<Gestures>,
 ) {
+    let mut dragging_widget = screen.ctx().egui_is_using_pointer();
     for EguiInputEvent { event, .. } in events.read() {
         match *event {
             Event::PointerMoved(position) => {
@@ -26,7 +27,7 @@ pub(super) fn read(
                     *device = Device::Mouse;
                 }
                 // A drag belongs to whatever it began on.
-                let on_widget = !screen.is_table(position) || screen.ctx().egui_is_using_pointer();
+                let on_widget = !screen.is_table(position) || dragging_widget;
                 pointer.at = (pointer.held || !on_widget).then(|| screen.on_table(position));
                 match (pointer.at, controller.held(super::bindings::FINE)) {
                     (Some(place), true) => gestures.push(Gesture::PointFinely(place)),
@@ -48,6 +49,8 @@ pub(super) fn read(
                     pointer.held = false;
                     gestures.push(Gesture::Release);
                 }
+                // egui hears of this only at the end of the frame, too late for the moves after it.
+                (PointerButton::Primary, pressed) => dragging_widget = pressed,
                 (PointerButton::Secondary, true) if pointer.held || screen.is_table(pos) => {
                     gestures.push(Gesture::Cancel);
                 }
