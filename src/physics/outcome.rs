@@ -40,12 +40,12 @@ impl Outcome {
 ///
 /// let table = Table::pool(TableSize::NineFoot);
 /// let balls = [0.0, 0.3].map(|y| Ball::at(DVec2::new(0.0, y), &Equipment::POOL));
-/// let draw = Stroke { aim: 90.0, speed: 1.5, tip: DVec2::new(0.0, -0.3), elevation: 0.0 };
+/// let draw = Stroke { aim: 90.0, speed: 2.0, tip: DVec2::new(0.0, -0.4), elevation: 0.0 };
 ///
 /// let outcome = simulate(&Setup::new(&table, &Equipment::POOL, &balls).struck(0, draw))?;
 ///
 /// assert!(outcome.events.iter().any(|it| it.kind == EventKind::Pocket(PocketId::SideLeft)));
-/// assert!(outcome.ball_at(0, outcome.duration).position.y < 0.2);
+/// assert!(outcome.ball_at(0, outcome.duration).position.y < 0.0);
 /// # Ok::<(), runout::physics::SimulationError>(())
 /// ```
 ///

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::components::Fixtures;
+use super::components::{Fixtures, components_of};
 use super::step::{Clock, Engine, PhysicsStep};
 use super::{Anchor, Slot};
 use crate::game::prelude::*;
@@ -148,7 +148,10 @@ fn begin(
         impacts.write(Impact(hit));
     }
     for (slot, (&entity, &motion)) in engine.entities.iter().zip(&engine.motions).enumerate() {
-        commands.entity(entity).insert((Slot(slot), Anchor(motion)));
+        let state = components_of(motion.at(0.0));
+        commands
+            .entity(entity)
+            .insert((Slot(slot), Anchor(motion), state));
     }
     for entity in fallen {
         commands.entity(entity).despawn();

@@ -40,7 +40,7 @@ fn runout(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     }
 }
 
-/// Pots the 1 in a side pocket, with draw.
+/// Pots the 1 in a side pocket.
 fn pot() -> Value {
     json!({
         "version": 1,
