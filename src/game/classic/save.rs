@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::store::{Document, Kind};
 use crate::game::prelude::*;
+use crate::physics::tolerances::FROZEN;
 use crate::rules::classic::Score;
 
 const FULL_RACK: usize = 15;
-/// The overlap that the engine takes for touching, in metres.
-const TOUCHING: f64 = 1e-5;
 
 /// The places are what is resumed, so a save still opens after the physics has changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,12 +64,12 @@ impl Document for Rack {
         }
         let (Venue { table, equipment }, balls) = (Venue::default(), self.on_table());
         for (index, (_, ball)) in balls.iter().enumerate() {
-            if table.room_for(ball, &equipment) < -TOUCHING {
+            if table.room_for(ball, &equipment) < -FROZEN {
                 return Err("a ball is not on the table".into());
             }
             if balls[..index]
                 .iter()
-                .any(|(_, other)| ball.gap_to(other) < -TOUCHING)
+                .any(|(_, other)| ball.gap_to(other) < -FROZEN)
             {
                 return Err("two balls overlap".into());
             }
