@@ -1,8 +1,7 @@
 //! Whether a situation is one that play can go on from. Saved games are checked with this.
 
+use super::placement::first_misplaced;
 use super::{CUE, EIGHT, Game, LOSING_FOULS, NINE, Playfield, Situation, WINNING_BALLS};
-use crate::physics::Ball;
-use crate::physics::tolerances::FROZEN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
@@ -27,13 +26,9 @@ impl Situation {
         if players.into_iter().flatten().any(|player| player > 1) {
             return Err(Flaw::NoSuchPlayer);
         }
-        for (ball, at) in self.layout.iter() {
-            let mut others = self.layout.among(self.layout.present().without(ball));
-            let room = (field.table).room_for(&Ball::at(at, &field.equipment), &field.equipment);
-            let apart = others.all(|(_, other)| other.distance(at) >= field.diameter() - FROZEN);
-            if !(apart && room >= -FROZEN) {
-                return Err(Flaw::Misplaced(ball));
-            }
+        let (numbers, places): (Vec<_>, Vec<_>) = self.layout.iter().unzip();
+        if let Some(index) = first_misplaced(&field.table, &field.equipment, &places) {
+            return Err(Flaw::Misplaced(numbers[index]));
         }
         if self.winner().is_some() {
             return Ok(());

@@ -1,7 +1,7 @@
 //! Classic for two: a pot keeps the table, and most balls wins.
 
+use super::foul::lost_ball;
 use super::placement::Area;
-use super::verdict::lost_ball;
 use super::{CUE, Foul, Playfield, Reason, Record, Situation, Stage};
 
 /// More than half of the fifteen balls: the other player can no longer catch up.

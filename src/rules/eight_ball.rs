@@ -1,22 +1,11 @@
 //! 8-ball, by the WPA rules of play.
 
+use super::foul::{is_weak_break, worst_foul};
 use super::placement::Area;
-use super::verdict::{is_weak_break, worst_foul};
 use super::{
     BallSet, CUE, Call, Choice, EIGHT, Foul, Group, Playfield, Reason, Record, Situation, Stage,
     other,
 };
-
-/// The balls that a player with `group` may hit first, of those that are `up`.
-pub(super) fn targets(up: BallSet, group: Option<Group>) -> BallSet {
-    let cleared = |group: Group| !up.meets(group.balls());
-    match group {
-        Some(group) if cleared(group) => up & BallSet::only(EIGHT),
-        Some(group) => up & group.balls(),
-        None if Group::BOTH.into_iter().any(cleared) => up,
-        None => up.without(EIGHT),
-    }
-}
 
 pub(super) fn judge(
     field: &Playfield,

@@ -12,6 +12,7 @@ mod choice;
 pub mod classic;
 mod classic_duel;
 mod eight_ball;
+mod foul;
 #[cfg(any(feature = "game", test))]
 mod inference;
 mod nine_ball;
@@ -20,6 +21,7 @@ mod playfield;
 mod race;
 pub mod rack;
 mod record;
+mod referee;
 mod situation;
 #[cfg(test)]
 pub mod tests;
@@ -30,10 +32,12 @@ pub use call::Call;
 pub use choice::{Choice, Pick};
 #[cfg(any(feature = "game", test))]
 pub use classic_duel::WINNING_BALLS;
+pub use foul::Foul;
 #[cfg(any(feature = "game", test))]
 pub use nine_ball::LOSING_FOULS;
 pub use playfield::{Lineup, Playfield};
 pub use race::Race;
 pub use record::Record;
+pub use referee::judge;
 pub use situation::{Game, Player, Situation, Stage, other};
-pub use verdict::{Foul, Reason, Verdict, judge};
+pub use verdict::{Reason, Verdict};

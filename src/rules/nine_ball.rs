@@ -1,7 +1,7 @@
 //! 9-ball, by the WPA rules of play.
 
+use super::foul::{lost_ball, worst_foul};
 use super::placement::Area;
-use super::verdict::{lost_ball, worst_foul};
 use super::{Call, Choice, Foul, NINE, Playfield, Reason, Record, Situation, Stage, other};
 
 /// This many fouls in a row lose the rack.

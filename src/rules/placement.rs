@@ -108,3 +108,18 @@ pub fn crossings(
     let half_chord = (squared >= 0.0).then(|| along * squared.sqrt());
     (half_chord.into_iter()).flat_map(move |half| [nearest + half, nearest - half])
 }
+
+/// The index of the first ball that is off the table, or inside an earlier one.
+#[cfg(any(feature = "game", test))]
+pub fn first_misplaced(
+    table: &Table,
+    equipment: &crate::physics::Equipment,
+    places: &[DVec2],
+) -> Option<usize> {
+    use crate::physics::{Ball, tolerances::FROZEN};
+    let ball = |&place| Ball::at(place, equipment);
+    places.iter().map(ball).enumerate().position(|(index, it)| {
+        let apart = (places[..index].iter()).all(|other| it.gap_to(&ball(other)) >= -FROZEN);
+        !(apart && table.room_for(&it, equipment) >= -FROZEN)
+    })
+}

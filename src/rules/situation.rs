@@ -4,7 +4,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::placement::{self, Area};
-use super::{BallSet, CUE, Choice, Group, Layout, Number, Playfield, eight_ball, rack};
+use super::{BallSet, CUE, Choice, EIGHT, Group, Layout, Number, Playfield, rack};
 
 /// A player: 0 or 1.
 pub type Player = usize;
@@ -114,7 +114,7 @@ impl Situation {
         match self.game {
             Game::Classic => up,
             Game::EightBall if self.stage == Stage::Break => up,
-            Game::EightBall => eight_ball::targets(up, self.group(player)),
+            Game::EightBall => eight_ball_targets(up, self.group(player)),
             Game::NineBall => up.lowest().into_iter().collect(),
         }
     }
@@ -167,5 +167,16 @@ impl Situation {
 
     pub(super) fn pass_turn(&mut self) {
         self.player = other(self.player);
+    }
+}
+
+/// The balls that a player with `group` may hit first, of those that are `up`.
+fn eight_ball_targets(up: BallSet, group: Option<Group>) -> BallSet {
+    let cleared = |group: Group| !up.meets(group.balls());
+    match group {
+        Some(group) if cleared(group) => up & BallSet::only(EIGHT),
+        Some(group) => up & group.balls(),
+        None if Group::BOTH.into_iter().any(cleared) => up,
+        None => up.without(EIGHT),
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::store::{Document, Kind};
 use crate::game::prelude::*;
-use crate::physics::tolerances::FROZEN;
 use crate::rules::classic::Score;
+use crate::rules::placement::first_misplaced;
 
 const FULL_RACK: usize = 15;
 
@@ -62,19 +62,13 @@ impl Document for Rack {
         if self.balls.len() > FULL_RACK {
             return Err(format!("`balls` has more than {FULL_RACK} balls"));
         }
-        let (Venue { table, equipment }, balls) = (Venue::default(), self.on_table());
-        for (index, (_, ball)) in balls.iter().enumerate() {
-            if table.room_for(ball, &equipment) < -FROZEN {
-                return Err("a ball is not on the table".into());
-            }
-            if balls[..index]
-                .iter()
-                .any(|(_, other)| ball.gap_to(other) < -FROZEN)
-            {
-                return Err("two balls overlap".into());
-            }
+        let Venue { table, equipment } = Venue::default();
+        let places = [&[self.cue_ball], &self.balls[..]].concat();
+        let places: Vec<_> = places.into_iter().map(DVec2::from).collect();
+        match first_misplaced(&table, &equipment, &places) {
+            Some(_) => Err("a ball is off the table or inside another".into()),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 

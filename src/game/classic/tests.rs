@@ -245,7 +245,7 @@ fn a_damaged_save_is_reported_and_a_new_rack_is_set() {
         r#"{"version":1,"cue_ball":[0,0],"balls":[[0.01,0]]}"#,
     );
     let mut game = TestGame::launch(default(), scratch.store());
-    assert!(game.shows("two balls overlap"));
+    assert!(game.shows("inside another"));
     assert_eq!(game.balls().len(), 16);
 }
 
