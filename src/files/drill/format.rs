@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::Spanned;
+use toml::de::ValueDeserializer;
 
 use super::{Drill, Goal, Level};
 use crate::files::shot::{self, Shot, ShotBall, ShotStroke, TableChoice, Vector};
@@ -27,8 +28,8 @@ struct Header {
 struct DrillFile {
     #[serde(rename = "version")]
     _version: u64,
-    name: String,
-    task: String,
+    name: Spanned<String>,
+    task: Spanned<String>,
     #[serde(default)]
     table: TableChoice,
     level: Vec<LevelEntry>,
@@ -52,7 +53,7 @@ impl Drill {
             ("name", &file.name, LONGEST_NAME),
             ("task", &file.task, LONGEST_TASK),
         ] {
-            if !(1..=longest).contains(&words.trim().chars().count()) {
+            if !(1..=longest).contains(&words.get_ref().trim().chars().count()) {
                 return Err(format!("`{field}` must have 1 to {longest} characters"));
             }
         }
@@ -64,23 +65,31 @@ impl Drill {
         });
         Ok(Self {
             levels: levels.collect::<Result<_, _>>()?,
-            name: file.name.trim().to_owned(),
-            task: file.task.trim().replace("\r\n", "\n"),
+            name: file.name.get_ref().trim().to_owned(),
+            task: file.task.get_ref().trim().replace("\r\n", "\n"),
             table: file.table.table(),
         })
     }
 }
 
 impl DrillFile {
+    /// Letter case means nothing, except in the name and the task.
     fn parse(text: &str) -> Result<Self, String> {
-        let fault = |error| toml_fault(text, &error);
+        let (lower, fault) = (text.to_ascii_lowercase(), |error| toml_fault(text, &error));
         // A newer file's unknown fields are not its fault.
-        match toml::from_str::<Header>(text).map_err(fault)?.version {
-            VERSION => toml::from_str(text).map_err(fault),
-            other => Err(format!(
-                "this release reads version {VERSION}, not version {other}"
-            )),
+        let Header { version } = toml::from_str(&lower).map_err(fault)?;
+        if version != VERSION {
+            return Err(format!(
+                "this release reads version {VERSION}, not version {version}"
+            ));
         }
+        let mut file: Self = toml::from_str(&lower).map_err(fault)?;
+        for words in [&mut file.name, &mut file.task] {
+            let written =
+                ValueDeserializer::parse(&text[words.span()]).and_then(String::deserialize);
+            *words.get_mut() = written.map_err(|error| error.message().to_owned())?;
+        }
+        Ok(file)
     }
 }
 

@@ -133,6 +133,14 @@ fn a_players_drill_opens_as_windows_editors_save_it() {
 }
 
 #[test]
+fn letter_case_counts_only_in_a_drills_name_and_task() {
+    let (plain, loud) = (Drill::parse(SAMPLE), Drill::parse(&SAMPLE.to_uppercase()));
+    let (plain, loud) = (plain.unwrap(), loud.unwrap());
+    assert_eq!((&*plain.name, &*loud.name), ("Side pocket", "SIDE POCKET"));
+    assert_eq!((plain.levels, plain.table), (loud.levels, loud.table));
+}
+
+#[test]
 fn a_damaged_drill_is_refused_with_its_cause_and_the_others_still_load() {
     for (sound, damaged, cause) in [
         ("version = 1", "version = 2\nnew = 1", "not version 2"),
