@@ -78,7 +78,7 @@ pub(super) fn draw_until(screen: &Screen, shot: &ShotFinished, until: f64, tint:
     let others = (0..shot.faces.len()).filter(|&ball| ball != shot.cue);
     for ball in others.chain([shot.cue]) {
         let on_screen = |points: Vec<DVec2>| points.into_iter().map(|it| screen.point(it));
-        let mut track: Vec<(Gait, Vec<Pos2>)> = (legs(outcome, ball, until).into_iter())
+        let mut track: Vec<(Gait, Vec<Pos2>)> = (legs(outcome, ball, 0.0..until).into_iter())
             .map(|leg| (leg.gait, on_screen(leg.points).collect()))
             .collect();
         // Tracks are painted over the balls, so they keep clear of the one at each end.

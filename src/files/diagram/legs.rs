@@ -1,5 +1,7 @@
 //! A ball's path as lines to draw, split where it starts or stops sliding.
 
+use std::ops::Range;
+
 use crate::physics::{DVec2, Motion, Outcome, Phase};
 
 /// m. How far a drawn line may stray from the curve: under a pixel on a 4K screen.
@@ -20,18 +22,18 @@ pub(crate) struct Leg {
     pub points: Vec<DVec2>,
 }
 
-/// Where a ball goes in the first `until` seconds. A ball that stays put has no legs.
-pub(crate) fn legs(outcome: &Outcome, ball: usize, until: f64) -> Vec<Leg> {
-    let until = until.min(outcome.duration);
+/// Where a ball goes in this span of seconds. A ball that stays put has no legs.
+pub(crate) fn legs(outcome: &Outcome, ball: usize, span: Range<f64>) -> Vec<Leg> {
+    let until = span.end.min(outcome.duration);
     let track = &outcome.tracks[ball];
     let ends = track.iter().skip(1).map(|next| next.start).chain([until]);
     let mut legs: Vec<Leg> = Vec::new();
     for (motion, end) in track.iter().zip(ends) {
-        let end = end.min(until);
-        let Some(gait) = gait_of(motion.phase).filter(|_| end > motion.start) else {
+        let (start, end) = (motion.start.max(span.start), end.min(until));
+        let Some(gait) = gait_of(motion.phase).filter(|_| end > start) else {
             continue;
         };
-        let points = flatten(motion, end);
+        let points = flatten(motion, start, end);
         match legs.last_mut() {
             Some(leg) if leg.gait == gait => leg.points.extend(points.skip(1)),
             _ => legs.push(Leg {
@@ -53,9 +55,9 @@ fn gait_of(phase: Phase) -> Option<Gait> {
 }
 
 /// Points along one parabola. A chord of 1/n of its time strays 1/n² as far as the whole chord.
-fn flatten(motion: &Motion, end: f64) -> impl Iterator<Item = DVec2> {
+fn flatten(motion: &Motion, start: f64, end: f64) -> impl Iterator<Item = DVec2> {
     let place = move |share: f64| {
-        let time = motion.start + (end - motion.start) * share;
+        let time = start + (end - start) * share;
         motion.at(time).position.truncate()
     };
     let sag = place(0.5).distance(place(0.0).midpoint(place(1.0)));

@@ -111,7 +111,7 @@ fn hex([red, green, blue]: Colour) -> String {
 
 /// Solid where the ball rolls, dashed where it slides and dotted where it flies.
 fn path(outcome: &Outcome, ball: usize, look: Look, scale: Scale) -> String {
-    let legs = legs(outcome, ball, outcome.duration);
+    let legs = legs(outcome, ball, 0.0..outcome.duration);
     if legs.is_empty() {
         return String::new();
     }

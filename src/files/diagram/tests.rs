@@ -7,7 +7,7 @@ fn played(text: &str) -> Outcome {
 }
 
 fn gaits(outcome: &Outcome, ball: usize) -> Vec<Gait> {
-    let legs = legs(outcome, ball, f64::INFINITY);
+    let legs = legs(outcome, ball, 0.0..f64::INFINITY);
     legs.iter().map(|leg| leg.gait).collect()
 }
 
@@ -35,7 +35,7 @@ fn legs_join_up_and_end_where_the_ball_is() {
     let outcome = played(LAYOUT);
     for until in [0.1, 0.7, outcome.duration] {
         let mut reached = DVec2::new(-0.2, -0.2);
-        for leg in legs(&outcome, 0, until) {
+        for leg in legs(&outcome, 0, 0.0..until) {
             assert!(leg.points[0].distance(reached) < 1e-9);
             reached = *leg.points.last().unwrap();
         }
@@ -46,7 +46,7 @@ fn legs_join_up_and_end_where_the_ball_is() {
 #[test]
 fn a_curve_is_drawn_to_half_a_millimetre() {
     let masse = lone_cue_ball(r#"{"aim": 0, "speed": 3, "tip": [0.4, 0], "elevation": 80}"#);
-    let legs = legs(&masse, 0, masse.duration);
+    let legs = legs(&masse, 0, 0.0..masse.duration);
     for step in 0..500 {
         let place = masse
             .ball_at(0, f64::from(step) * 0.004)

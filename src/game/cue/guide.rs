@@ -2,6 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Shape};
 
+use crate::files::diagram::legs;
 use crate::game::prelude::*;
 use crate::physics::{EventKind, Outcome, Setup, simulate};
 
@@ -9,8 +10,6 @@ use crate::physics::{EventKind, Outcome, Setup, simulate};
 const USUAL_SPEED: f64 = 2.0;
 /// The length of the lines that show where the balls go after the contact, in metres.
 const HINT_LENGTH: f64 = 0.2;
-/// Straight pieces for each parabola of a path.
-const PIECES: u32 = 12;
 
 /// A stroke's result, and the cue ball's first contact in it.
 pub(super) struct Preview {
@@ -62,17 +61,10 @@ impl Preview {
     }
 
     fn path(&self, ball: usize, from: f64, until: f64) -> Vec<DVec2> {
-        let changes = self.outcome.tracks[ball].iter().map(|motion| motion.start);
-        let within = changes.filter(|&time| from < time && time < until);
-        let times: Vec<_> = [from].into_iter().chain(within).chain([until]).collect();
-        let pieces = times.windows(2).flat_map(|span| {
-            (0..=PIECES)
-                .map(|piece| span[0] + (span[1] - span[0]) * f64::from(piece) / f64::from(PIECES))
-        });
-        let place = |time| self.outcome.ball_at(ball, time).position.truncate();
-        let mut path: Vec<_> = pieces.map(place).collect();
-        path.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-9));
-        path
+        let start = self.outcome.ball_at(ball, from).position.truncate();
+        let legs = legs(&self.outcome, ball, from..until).into_iter();
+        let onward = legs.flat_map(|leg| leg.points.into_iter().skip(1));
+        [start].into_iter().chain(onward).collect()
     }
 }
 

@@ -35,7 +35,7 @@ pub(super) fn draw(painter: &Painter, rect: Rect, drill: &Drill, cloth: Color32)
     let balls = balls_of(level);
     if let Some(shot) = (level.solution).and_then(|it| tracks::predict(&venue, &balls, it)) {
         let pencil = (1.0, cloth.lerp_to_gamma(Color32::WHITE, 0.65));
-        for leg in (0..balls.len()).flat_map(|ball| legs(&shot.outcome, ball, f64::INFINITY)) {
+        for leg in (0..balls.len()).flat_map(|ball| legs(&shot.outcome, ball, 0.0..f64::INFINITY)) {
             for ends in leg.points.windows(2) {
                 painter.line_segment([point(ends[0]), point(ends[1])], pencil);
             }

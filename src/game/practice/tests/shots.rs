@@ -78,7 +78,7 @@ fn the_prediction_is_the_shot_and_tells_sliding_from_rolling() {
     game.tap(KeyCode::ArrowLeft);
     let predicted = game.get::<Practice>().tracks.clone().unwrap();
     assert_eq!(game.shoot().outcome.events, predicted.outcome.events);
-    let gaits: Vec<_> = (legs(&predicted.outcome, 0, f64::INFINITY).iter())
+    let gaits: Vec<_> = (legs(&predicted.outcome, 0, 0.0..f64::INFINITY).iter())
         .map(|leg| leg.gait)
         .collect();
     assert!(gaits.contains(&Gait::Sliding) && gaits.contains(&Gait::Rolling));
