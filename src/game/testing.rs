@@ -22,9 +22,13 @@ const MOST_FRAMES: usize = 9_000;
 #[derive(Deref, DerefMut)]
 pub(super) struct TestGame(App);
 
-/// Every piece of text in the last frame, and where it was.
+/// Every piece of text in the last frame, where it was, and what it was clipped to.
 #[derive(Resource, Default)]
-struct Words(Vec<(String, egui::Rect)>);
+pub(super) struct Words(pub(super) Vec<(String, egui::Rect, egui::Rect)>);
+
+/// The size of the window, in points.
+#[derive(Resource)]
+pub(super) struct Room(pub(super) Vec2);
 
 #[derive(Resource, Default)]
 struct Finished(Vec<ShotFinished>);
@@ -46,6 +50,7 @@ impl TestGame {
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin))
             .insert_resource(Launch { language, ..launch })
             .insert_resource(Saves(store))
+            .insert_resource(Room(Vec2::new(1280.0, 720.0)))
             .init_resource::<Words>()
             .init_resource::<Finished>()
             .add_plugins(gameplay)
@@ -205,13 +210,11 @@ fn collect_shots(mut shots: MessageReader<ShotFinished>, mut finished: ResMut<Fi
     finished.0.extend(shots.read().cloned());
 }
 
-/// What bevy_egui does in each frame, in a window of 1280 by 720.
+/// What bevy_egui does in each frame.
 fn egui_pass(world: &mut World, mut cursor: Local<MessageCursor<EguiInputEvent>>) {
+    let corner = world.resource::<Room>().0.to_array().into();
     let input = egui::RawInput {
-        screen_rect: Some(egui::Rect::from_min_max(
-            egui::Pos2::ZERO,
-            egui::pos2(1280.0, 720.0),
-        )),
+        screen_rect: Some(egui::Rect::ZERO.union(egui::Rect::from_pos(corner))),
         time: Some(world.resource::<Time<Real>>().elapsed_secs_f64()),
         events: cursor
             .read(world.resource())
@@ -226,9 +229,11 @@ fn egui_pass(world: &mut World, mut cursor: Local<MessageCursor<EguiInputEvent>>
         .shapes
         .iter()
         .filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) => {
-                Some((text.galley.text().into(), text.visual_bounding_rect()))
-            }
+            egui::Shape::Text(text) => Some((
+                text.galley.text().into(),
+                text.visual_bounding_rect(),
+                clipped.clip_rect,
+            )),
             _ => None,
         });
     world.insert_resource(Words(words.collect()));

@@ -110,3 +110,43 @@ fn schedule_next_frame(
         let _ = alarm.0.send(Duration::from_secs_f32(seconds));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::TestGame;
+
+    fn next_frame_in(game: &mut TestGame) -> f32 {
+        game.insert_resource(Wake::default());
+        game.update();
+        game.get::<Wake>().seconds
+    }
+
+    #[test]
+    fn every_mode_sleeps_when_nothing_moves() {
+        for mode in Mode::all() {
+            let mut game = TestGame::new(mode);
+            game.world_mut().resource_mut::<Settings>().tips = false;
+            game.tap(KeyCode::Enter);
+            game.frames(60);
+            assert_eq!(next_frame_in(&mut game), LONGEST_SLEEP, "{mode:?}");
+            assert!(
+                !game.get::<Screen>().ctx().has_requested_repaint(),
+                "{mode:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_shot_asks_for_every_frame_and_the_tips_only_for_their_turn() {
+        let mut game = TestGame::new(Mode::Classic);
+        game.lay_out([-0.5, 0.0], &[[0.4, 0.3]]);
+        assert!((1.0..3.0).contains(&next_frame_in(&mut game)));
+        game.world_mut().write_message(Strike(Stroke {
+            speed: 1.0,
+            ..default()
+        }));
+        game.frames(5);
+        assert_eq!(next_frame_in(&mut game), 0.0);
+    }
+}

@@ -84,3 +84,93 @@ help-menu = { $device ->
     [keyboard] Esc, F1, F11
     [gamepad] Start
 }
+help-replay = { $device ->
+   *[action] Replay a shot
+    [mouse] Replay button
+    [keyboard] R
+    [gamepad] Select, then Replay
+}
+help-call = { $device ->
+   *[action] Call another pocket
+    [mouse] Click it
+    [keyboard] Tab to the plan, Enter
+    [gamepad] Select, the plan, A
+}
+help-hint = { $device ->
+   *[action] Hint, then set it up
+    [mouse] Hint button
+    [keyboard] G, then G again
+    [gamepad] Select, then Hint
+}
+help-show-me = { $device ->
+   *[action] Watch a solution
+    [mouse] Show me button
+    [keyboard] M
+    [gamepad] Select, then Show me
+}
+help-other-drills = { $device ->
+   *[action] Choose a drill
+    [mouse] Other drills button
+    [keyboard] N
+    [gamepad] Select, then Other drills
+}
+help-move-ball = { $device ->
+   *[action] Move a ball
+    [mouse] Drag it
+    [keyboard] P, hold Space, arrows
+    [gamepad] Y, hold A, left stick
+}
+help-remove-ball = { $device ->
+   *[action] Remove a ball
+    [mouse] Right-click it
+    [keyboard] P, point at it, Delete
+    [gamepad] Drag it off the table
+}
+help-hold-aim = { $device ->
+   *[action] Aim
+    [mouse] Drag on the cloth
+    [keyboard] ← →
+    [gamepad] Left stick or D-pad ← →
+}
+help-play-stroke = { $device ->
+   *[action] Shoot
+    [mouse] Shoot button
+    [keyboard] Space
+    [gamepad] A
+}
+help-undo = { $device ->
+   *[action] Undo, redo, reset
+    [mouse] The buttons at the top
+    [keyboard] Ctrl+Z, Ctrl+Y, Backspace
+    [gamepad] Select, then the button
+}
+help-files = { $device ->
+   *[action] Save, open, copy, paste
+    [mouse] The buttons at the top
+    [keyboard] Ctrl+S, O, C, V
+    [gamepad] Select, then the button
+}
+help-move-disc = { $device ->
+   *[action] Move a disc (Detection)
+    [mouse] Drag it
+    [keyboard] Arrows; Space for another
+    [gamepad] Left stick; A for another
+}
+help-start = { $device ->
+   *[action] Start or pause
+    [mouse] Start button
+    [keyboard] Space
+    [gamepad] A
+}
+help-next-impact = { $device ->
+   *[action] Run to the next impact
+    [mouse] Next impact button
+    [keyboard] N
+    [gamepad] Select, then Next impact
+}
+help-reset = { $device ->
+   *[action] Restore the start
+    [mouse] Reset button
+    [keyboard] R
+    [gamepad] Select, then Reset
+}

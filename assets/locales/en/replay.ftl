@@ -17,10 +17,3 @@ replay-keys = { $device ->
     [gamepad] A plays, ← → scrub, LB and RB set the speed, B closes.
    *[other] Space plays, ← → scrub, Q and E set the speed, Esc closes.
 }
-
-help-replay = { $device ->
-   *[action] Replay a shot
-    [mouse] Replay button
-    [keyboard] R
-    [gamepad] Select, then Replay
-}

@@ -84,3 +84,93 @@ help-menu = { $device ->
     [keyboard] Esc、F1、F11
     [gamepad] Start
 }
+help-replay = { $device ->
+   *[action] 回放一杆
+    [mouse] “回放”按钮
+    [keyboard] R
+    [gamepad] Select，再选“回放”
+}
+help-call = { $device ->
+   *[action] 改指其他袋口
+    [mouse] 单击袋口
+    [keyboard] Tab 选到小球台，回车
+    [gamepad] Select，选小球台，A
+}
+help-hint = { $device ->
+   *[action] 提示并摆好球杆
+    [mouse] “提示”按钮
+    [keyboard] G，再按一次 G
+    [gamepad] Select，再选“提示”
+}
+help-show-me = { $device ->
+   *[action] 观看示范
+    [mouse] “看示范”按钮
+    [keyboard] M
+    [gamepad] Select，再选“看示范”
+}
+help-other-drills = { $device ->
+   *[action] 选择训练
+    [mouse] “其他训练”按钮
+    [keyboard] N
+    [gamepad] Select，再选“其他训练”
+}
+help-move-ball = { $device ->
+   *[action] 移动球
+    [mouse] 拖动
+    [keyboard] P，按住空格，方向键
+    [gamepad] Y，按住 A，左摇杆
+}
+help-remove-ball = { $device ->
+   *[action] 拿走球
+    [mouse] 右键单击
+    [keyboard] P，指向它，Delete
+    [gamepad] 把它拖出球台
+}
+help-hold-aim = { $device ->
+   *[action] 瞄准
+    [mouse] 在台呢上拖动
+    [keyboard] ← →
+    [gamepad] 左摇杆或十字键 ← →
+}
+help-play-stroke = { $device ->
+   *[action] 击球
+    [mouse] “击球”按钮
+    [keyboard] 空格
+    [gamepad] A
+}
+help-undo = { $device ->
+   *[action] 撤销、重做、复位
+    [mouse] 顶部的按钮
+    [keyboard] Ctrl+Z、Ctrl+Y、退格
+    [gamepad] Select，再选按钮
+}
+help-files = { $device ->
+   *[action] 保存、打开、复制、粘贴
+    [mouse] 顶部的按钮
+    [keyboard] Ctrl+S、O、C、V
+    [gamepad] Select，再选按钮
+}
+help-move-disc = { $device ->
+   *[action] 移动圆盘（碰撞检测）
+    [mouse] 拖动
+    [keyboard] 方向键；空格换下一个
+    [gamepad] 左摇杆；A 换下一个
+}
+help-start = { $device ->
+   *[action] 开始或暂停
+    [mouse] “开始”按钮
+    [keyboard] 空格
+    [gamepad] A
+}
+help-next-impact = { $device ->
+   *[action] 运行到下次碰撞
+    [mouse] “下次碰撞”按钮
+    [keyboard] N
+    [gamepad] Select，再选“下次碰撞”
+}
+help-reset = { $device ->
+   *[action] 恢复初始状态
+    [mouse] “重置”按钮
+    [keyboard] R
+    [gamepad] Select，再选“重置”
+}

@@ -17,10 +17,3 @@ replay-keys = { $device ->
     [gamepad] A 播放，← → 拖动，LB 和 RB 调速，B 关闭。
    *[other] 空格键播放，← → 拖动，Q 和 E 调速，Esc 关闭。
 }
-
-help-replay = { $device ->
-   *[action] 回放一杆
-    [mouse] “回放”按钮
-    [keyboard] R
-    [gamepad] Select，再选“回放”
-}

@@ -77,6 +77,20 @@ fn a_gamepad_alone_plays_a_shot() {
 }
 
 #[test]
+fn a_gamepad_alone_gets_from_the_opening_of_every_game_to_a_shot() {
+    for mode in Mode::all().filter(|&mode| mode != Mode::Lab) {
+        let mut game = TestGame::new(mode);
+        // At most a dialog, the placing of the cue ball, and the stroke.
+        let shot = (0..3).any(|_| {
+            game.frames(10);
+            game.tap_pad(Pad::South);
+            game.get::<Playback>().is_running()
+        });
+        assert!(shot, "{mode:?}");
+    }
+}
+
+#[test]
 fn the_keyboard_alone_works_the_menus() {
     let mut game = TestGame::new(Mode::Classic);
     for key in [KeyCode::Tab, KeyCode::Tab, KeyCode::Enter] {

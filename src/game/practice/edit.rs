@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::{Options, Practice};
 use crate::files::shot::{CUE, ShotBall, ShotError};
 use crate::game::prelude::*;
-use crate::game::view;
+
 use crate::rules::rack;
 
 const BREAK: Stroke = Stroke {
@@ -94,7 +94,7 @@ impl Practice {
 
     fn drag(&mut self, id: &str, place: DVec2, freeze: bool) {
         let before = self.before_drag.as_ref().unwrap_or(self.layout()).clone();
-        let rails = view::outer_size(&before.venue().table).as_dvec2() / 2.0;
+        let rails = before.venue().outer_size().as_dvec2() / 2.0;
         let place = (place * PLACES_PER_METRE).round() / PLACES_PER_METRE;
         let moved = match place.abs().cmple(rails).all() || before.face_of(id) == Some(Face::Cue) {
             true => before.with_ball(id, place, freeze),

@@ -1,31 +1,35 @@
-//! The table of controls.
+//! The table of a mode's controls.
 
 use egui::{RichText, Ui};
 
 use crate::game::prelude::*;
 
-/// Each message has a variant for every device, and the action's name as its default.
-const ROWS: [&str; 14] = [
-    "help-place",
-    "help-aim",
-    "help-fine-aim",
-    "help-shoot",
-    "help-cancel",
-    "help-set-power",
-    "help-tip",
-    "help-elevation",
-    "help-centre",
-    "help-fast-forward",
-    "help-replay",
-    "help-widgets",
-    "help-pointer",
-    "help-menu",
-];
 const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, Device::Gamepad];
 
-pub(super) fn page(ui: &mut Ui, text: &Text) {
+/// Each row's message has a variant for every device, and the action's name as its default.
+fn rows(mode: Mode) -> Vec<&'static str> {
+    let stroke = ["aim", "fine-aim", "shoot", "cancel"];
+    let cue = ["set-power", "tip", "elevation", "centre"];
+    let watching = ["fast-forward", "replay"];
+    let own: &[&[&str]] = match mode {
+        Mode::Classic => &[&["place"], &stroke, &cue, &watching],
+        Mode::ClassicMatch | Mode::NineBall => &[&["place"], &stroke, &cue, &["hint"], &watching],
+        Mode::EightBall => &[&["place"], &stroke, &cue, &["call", "hint"], &watching],
+        Mode::Drills => &[&stroke, &cue, &["show-me", "other-drills"], &watching],
+        Mode::Practice => &[
+            &["move-ball", "remove-ball", "hold-aim", "fine-aim"],
+            &cue,
+            &["play-stroke", "undo", "files"],
+            &watching,
+        ],
+        Mode::Lab => &[&["move-disc", "start", "next-impact", "reset"]],
+    };
+    [&own.concat()[..], &["widgets", "pointer", "menu"]].concat()
+}
+
+pub(super) fn page(ui: &mut Ui, text: &Text, mode: Mode) {
     let grid = egui::Grid::new("controls")
-        .spacing([26.0, 7.0])
+        .spacing([26.0, 5.0])
         .striped(true);
     ui.visuals_mut().faint_bg_color = theme::PANEL;
     grid.min_row_height(22.0)
@@ -36,7 +40,8 @@ pub(super) fn page(ui: &mut Ui, text: &Text) {
                 widgets::heading(ui, tr!(text, "help-device", device = device.name()));
             }
             ui.end_row();
-            for key in ROWS {
+            for row in rows(mode) {
+                let key = &format!("help-{row}");
                 let action = RichText::new(tr!(text, key, device = "action"));
                 ui.label(action.font(theme::strong(theme::BODY - 1.0)));
                 for device in DEVICES {

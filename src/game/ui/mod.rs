@@ -6,6 +6,8 @@ mod menu;
 mod notices;
 mod overlay;
 mod screen;
+#[cfg(test)]
+mod tests;
 pub(super) mod theme;
 mod top_bar;
 pub(super) mod widgets;

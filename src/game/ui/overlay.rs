@@ -41,7 +41,7 @@ fn draw(
     };
     let closed = modal(&screen, &text, key, width, |ui| match page {
         Overlay::Menu => *overlay = menu::page(ui, &text, *mode.get(), &mut commands),
-        Overlay::Help => help::page(ui, &text),
+        Overlay::Help => help::page(ui, &text, *mode.get()),
         Overlay::Settings => {
             let mut edited = settings.clone();
             settings::page(ui, &text, &mut edited);

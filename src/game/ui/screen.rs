@@ -4,14 +4,13 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 use egui::{Align, Id, LayerId, Layout, Order, Painter, Panel, Pos2, Rect, Ui, UiBuilder, vec2};
 
 use crate::game::prelude::*;
-use crate::game::view;
 
 /// The window that is drawn at one point to a pixel.
 const NOMINAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// Widgets grow more slowly than the window: by this power of its size.
 const GROWTH: f32 = 0.6;
 /// No scale leaves less room than this, in points.
-const LEAST_ROOM: Vec2 = Vec2::new(1060.0, 596.0);
+pub(super) const LEAST_ROOM: Vec2 = Vec2::new(1060.0, 596.0);
 /// Between the table and whatever is around it, in points.
 const TABLE_MARGIN: f32 = 10.0;
 
@@ -205,7 +204,7 @@ fn begin(mut screen: ResMut<Screen>) {
 
 fn fit_table(venue: Res<Venue>, mut screen: ResMut<Screen>) {
     let room = screen.free.shrink(TABLE_MARGIN).size().max(egui::Vec2::ONE);
-    let size = view::outer_size(&venue.table);
+    let size = venue.outer_size();
     screen.origin = screen.free.center();
     screen.points_per_metre = (room.x / size.x).min(room.y / size.y);
 }

@@ -13,7 +13,6 @@ use bevy::transform::TransformSystems;
 use bevy_egui::EguiPostUpdateSet;
 
 use super::prelude::*;
-pub(super) use table::outer_size;
 
 /// Heights in the drawing order. A ball in the air or in a pocket is above or below its layer.
 mod layer {

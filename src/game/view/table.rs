@@ -8,19 +8,11 @@ use super::{Quad, layer};
 use crate::game::prelude::*;
 use crate::game::world::Cushion;
 
-/// From a cushion's nose to the wood, and across the wood, in metres.
-const CUSHION_WIDTH: f32 = 0.05;
-const RAIL_WIDTH: f32 = 0.092;
 /// Room around a cushion for its shadow, in metres.
 const SHADOW_ROOM: f32 = 0.035;
 /// The floor is this many times the table's size, which fills any window.
 const FLOOR_SCALE: f32 = 12.0;
 const MOST_EDGES: usize = 24;
-
-/// Across the outside of the rails, in metres.
-pub(in crate::game) fn outer_size(table: &Table) -> Vec2 {
-    2.0 * (half_size(table) + CUSHION_WIDTH + RAIL_WIDTH)
-}
 
 fn half_size(table: &Table) -> Vec2 {
     DVec2::new(table.length, table.width).as_vec2() / 2.0
@@ -95,8 +87,8 @@ fn dress_table(
     let mut table = TableUniform {
         cloth: settings.cloth.colour().into(),
         half_size: half_size(&venue.table),
-        cushion_width: CUSHION_WIDTH,
-        rail_width: RAIL_WIDTH,
+        cushion_width: Venue::CUSHION_WIDTH,
+        rail_width: Venue::RAIL_WIDTH,
         pocket_count: venue.table.pockets.len() as u32,
         ..default()
     };
@@ -106,7 +98,7 @@ fn dress_table(
         let (centre, radius) = cut_in_wood(&venue.table, pocket);
         table.cuts[index] = circle(centre, radius);
     }
-    let size = Vec2::splat(outer_size(&venue.table).max_element() * FLOOR_SCALE);
+    let size = Vec2::splat(venue.outer_size().max_element() * FLOOR_SCALE);
     let entity = *drawn.get_or_insert_with(|| commands.spawn_empty().id());
     commands.entity(entity).insert((
         quad.0.clone(),
@@ -120,7 +112,7 @@ fn cut_in_wood(table: &Table, pocket: &physics::Pocket) -> (DVec2, f64) {
     let outlines = table
         .cushions
         .iter()
-        .map(|it| it.outline(CUSHION_WIDTH.into()));
+        .map(|it| it.outline(Venue::CUSHION_WIDTH.into()));
     let mut ends: Vec<_> = outlines.flat_map(|it| [it[0], it[it.len() - 1]]).collect();
     ends.sort_by(|a, b| {
         a.distance(pocket.centre)
@@ -137,13 +129,13 @@ fn dress_cushions(
     mut commands: Commands,
 ) {
     for (entity, shape) in cushions {
-        let outline = shape.outline(CUSHION_WIDTH.into());
+        let outline = shape.outline(Venue::CUSHION_WIDTH.into());
         let outline: Vec<_> = outline.into_iter().map(DVec2::as_vec2).collect();
         let bounds = (outline.iter()).fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
         let mut cushion = CushionUniform {
             cloth: settings.cloth.colour().into(),
             half_size: half_size(&venue.table),
-            width: CUSHION_WIDTH,
+            width: Venue::CUSHION_WIDTH,
             ..default()
         };
         for (edge, ends) in cushion.edges.iter_mut().zip(outline.windows(2)) {

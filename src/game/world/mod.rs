@@ -2,6 +2,8 @@
 
 mod components;
 mod face;
+mod playback;
+mod record;
 mod set_up;
 mod shot;
 mod step;
@@ -12,8 +14,10 @@ pub(super) use components::{
     Anchor, Balls, Body, Cushion, Down, Orientation, Pocket, Position, Slot, Spin, Velocity,
 };
 pub(super) use face::Face;
+pub(super) use playback::Playback;
+pub(super) use record::{Impact, ShotFinished};
 pub(super) use set_up::{SetUp, Venue};
-pub(super) use shot::{Impact, Playback, SetInMotion, ShotFinished, Strike};
+pub(super) use shot::{SetInMotion, Strike};
 pub(super) use step::Clock;
 
 use super::prelude::*;

@@ -26,6 +26,18 @@ impl Default for Venue {
     }
 }
 
+impl Venue {
+    /// From a cushion's nose to the wood, and across the wood, in metres.
+    pub(in crate::game) const CUSHION_WIDTH: f32 = 0.05;
+    pub(in crate::game) const RAIL_WIDTH: f32 = 0.092;
+
+    /// Across the outside of the rails, in metres.
+    pub(in crate::game) fn outer_size(&self) -> Vec2 {
+        let cloth = DVec2::new(self.table.length, self.table.width).as_vec2();
+        cloth + 2.0 * (Self::CUSHION_WIDTH + Self::RAIL_WIDTH)
+    }
+}
+
 pub(in crate::game) trait SetUp {
     fn set_table(&mut self, table: Table, equipment: Equipment);
 

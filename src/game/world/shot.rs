@@ -1,12 +1,13 @@
-//! A shot's life: the strike, the passing of time, and the record that modes judge.
+//! A shot's life: the strike, the passing of time, and the end.
 
 use std::time::Instant;
 
 use super::components::{Fixtures, components_of};
+use super::record::Record;
 use super::step::{Clock, Engine, PhysicsStep};
 use super::{Anchor, Slot};
 use crate::game::prelude::*;
-use crate::physics::{EventKind, Motion, Outcome, Setup};
+use crate::physics::{Motion, Outcome, Setup};
 
 const FAST_FORWARD_RATE: f64 = 8.0;
 /// Past this many events in one frame, time slows instead of the window freezing.
@@ -19,79 +20,6 @@ pub(in crate::game) struct Strike(pub(in crate::game) Stroke);
 /// Lets the balls go with the velocities that they have. No record is kept, as it may never end.
 #[derive(Message)]
 pub(in crate::game) struct SetInMotion;
-
-/// An event of the running shot, as it happens.
-#[derive(Message, Deref)]
-pub(in crate::game) struct Impact(pub(in crate::game) physics::Event);
-
-/// A stroke and all that came of it. Events name balls by their place in `faces` and `start`.
-#[derive(Message, Clone, Debug)]
-pub(in crate::game) struct ShotFinished {
-    pub(in crate::game) faces: Vec<Face>,
-    pub(in crate::game) start: Vec<Ball>,
-    pub(in crate::game) cue: usize,
-    pub(in crate::game) stroke: Stroke,
-    pub(in crate::game) outcome: Outcome,
-}
-
-impl ShotFinished {
-    fn note(&mut self, event: &physics::Event) {
-        for &(ball, motion) in event.changes() {
-            self.outcome.tracks[ball].push(motion);
-        }
-        if event.kind != EventKind::Silent {
-            self.outcome.events.push(event.clone());
-        }
-    }
-}
-
-/// The record of the running shot so far.
-#[derive(Resource, Default)]
-pub(super) struct Record(Option<ShotFinished>);
-
-impl Record {
-    pub(super) fn note(&mut self, event: &physics::Event) {
-        if let Some(shot) = &mut self.0 {
-            shot.note(event);
-        }
-    }
-}
-
-/// How time passes on the table.
-#[derive(Resource)]
-pub(in crate::game) struct Playback {
-    /// Simulated seconds for each real one.
-    pub(in crate::game) rate: f64,
-    pub(in crate::game) paused: bool,
-    /// Pauses at the next impact with a ball or a cushion, once.
-    pub(in crate::game) pause_at_impact: bool,
-    /// Lasts until the shot ends.
-    pub(in crate::game) fast_forward: bool,
-    running: bool,
-}
-
-impl Default for Playback {
-    fn default() -> Self {
-        Self {
-            rate: 1.0,
-            paused: false,
-            pause_at_impact: false,
-            fast_forward: false,
-            running: false,
-        }
-    }
-}
-
-impl Playback {
-    /// A shot has begun and not ended. It may be paused.
-    pub(in crate::game) fn is_running(&self) -> bool {
-        self.running
-    }
-
-    pub(super) fn stop(&mut self) {
-        (self.running, self.fast_forward) = (false, false);
-    }
-}
 
 pub(super) fn plugin(app: &mut App) {
     // Time passes before a strike, so that none of the wait for it counts toward the shot.

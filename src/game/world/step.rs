@@ -5,7 +5,7 @@
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 
 use super::components::Moving;
-use super::shot::Record;
+use super::record::Record;
 use super::{Anchor, Orientation, Pocket, Slot};
 use crate::game::prelude::*;
 use crate::physics::{Cause, EventKind, Forecast, Motion, Phase, Resolver};
