@@ -83,3 +83,7 @@ practice-pasted = The shot is set up from the code.
 practice-not-a-code = The clipboard holds no shot code. A code begins with "runout1:".
 practice-newer-code = That code is from a newer Runout. Update the game to open it.
 practice-damaged-code = That code is cut short or mistyped. Copy all of it again.
+# The detail is in English, so other languages name each kind of fault before it.
+practice-fault = { $fault ->
+   *[Any] { $detail }
+}

@@ -83,3 +83,12 @@ practice-pasted = 已按分享码摆好球。
 practice-not-a-code = 剪贴板里没有分享码。分享码以“runout1:”开头。
 practice-newer-code = 这个分享码来自更新的 Runout，请升级游戏后再打开。
 practice-damaged-code = 分享码不完整或有错字，请重新完整复制。
+practice-fault = { $fault ->
+    [Unreadable] 文件不存在或无法读取
+    [Syntax] 内容不完整，或者不是球形文件
+    [Version] 它来自更新的 Runout
+    [Limit] 有数值超出了允许的范围
+    [Overlap] 有两颗球重叠
+    [OffTable] 有球不在台面上
+   *[Field] 缺少字段，或者字段有误
+}（{ $detail }）

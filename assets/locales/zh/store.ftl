@@ -1,4 +1,4 @@
-store-damaged = 无法读取 { $file }（{ $cause }），原文件已保留为 { $kept }。
+store-damaged = { $file } 的内容有误或已损坏（{ $cause }），原文件已保留为 { $kept }。
 store-newer = { $file } 来自更新版本的 Runout，原文件已保留为 { $kept }。
 store-disk-full = 磁盘已满，{ $file } 未能保存。你可以继续游戏。
 store-read-only = 文件夹是只读的，{ $file } 未能保存。你可以继续游戏。

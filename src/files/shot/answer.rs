@@ -1,6 +1,6 @@
 //! Playing a shot and writing its result.
 
-use super::{Scene, Shot, ShotError};
+use super::{Fault, Scene, Shot, ShotError};
 use crate::physics::{self, Ball, EventKind, Motion, Outcome, Phase, SimulationError, Simulator};
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
@@ -40,14 +40,14 @@ pub(crate) fn answer(
         serde_json::to_writer(&mut *output, &result)
     };
     output.push(b'\n');
-    written.map_err(|error| ShotError::new("", error))
+    written.map_err(|error| Fault::Field.at("", error))
 }
 
 impl From<SimulationError> for ShotError {
     fn from(error: SimulationError) -> Self {
         match error {
-            SimulationError::TooManyEvents(_) => Self::new("until", error),
-            _ => Self::new("", error),
+            SimulationError::TooManyEvents(_) => Fault::Limit.at("until", error),
+            _ => Fault::Limit.at("", error),
         }
     }
 }
@@ -82,7 +82,7 @@ fn write_in_full(
                 "{count:e} samples of {} balls pass the limit of {MAX_SAMPLED_STATES} ball states",
                 scene.balls.len()
             );
-            return Err(ShotError::new("--sample", problem));
+            return Err(Fault::Limit.at("--sample", problem));
         }
         Ok(Rows((0..count as u32).map(move |step| {
             let time = f64::from(step) * interval;

@@ -1,6 +1,6 @@
 //! The limits of a shot, and the check that turns one as written into one that can be played.
 
-use super::{CUE, Overrides, Shot, ShotBall, ShotError, TableChoice};
+use super::{CUE, Fault, Overrides, Shot, ShotBall, ShotError, TableChoice};
 use crate::physics::tolerances::{FROZEN, SKIN};
 use crate::physics::{Ball, Equipment, Law, Setup, Stroke, Table};
 use std::borrow::Cow;
@@ -49,7 +49,7 @@ impl Shot {
     pub(crate) fn check(&self) -> Result<Scene, ShotError> {
         if !(1..=MAX_BALLS).contains(&self.balls.len()) {
             let problem = format!("has {}; a shot has 1 to {MAX_BALLS}", self.balls.len());
-            return Err(ShotError::new("balls", problem));
+            return Err(Fault::Limit.at("balls", problem));
         }
         if let TableChoice::Box { length, width } = self.table {
             within("table.length", length, BOX_SIDE, " m")?;
@@ -63,7 +63,9 @@ impl Shot {
                 .check(&table, &equipment)
                 .and_then(|ball| self.check_against_earlier(given, ball, &balls, &equipment))
                 .map_err(|error| {
-                    ShotError::new(format!("balls[{index}].{}", error.field), error.problem)
+                    error
+                        .fault
+                        .at(format!("balls[{index}].{}", error.field), error.problem)
                 })?;
             balls.push(ball);
         }
@@ -96,26 +98,22 @@ impl Shot {
                 .first()
                 .is_some_and(|first| first.radius != ball.radius)
         {
-            return Err(ShotError::new(
-                "radius",
-                r#"radii may differ only with "ideal" equipment"#,
-            ));
+            return Err(
+                Fault::Field.at("radius", r#"radii may differ only with "ideal" equipment"#)
+            );
         }
         for (other, other_given) in earlier.iter().zip(&self.balls) {
             // Most ids differ in their last byte, which is far quicker to compare.
             if given.id.bytes().last() == other_given.id.bytes().last()
                 && given.id == other_given.id
             {
-                return Err(ShotError::new(
-                    "id",
-                    format!("{:?} is used twice", given.id),
-                ));
+                return Err(Fault::Field.at("id", format!("{:?} is used twice", given.id)));
             }
             let nearest = ball.radius + other.radius - DEEPEST_OVERLAP;
             if ball.position.distance_squared(other.position) < nearest * nearest {
                 let (id, other_id, depth) = (&given.id, &other_given.id, -1e3 * ball.gap_to(other));
                 let problem = format!("ball {id:?} overlaps ball {other_id:?} by {depth:.3} mm");
-                return Err(ShotError::new("position", problem));
+                return Err(Fault::Overlap.at("position", problem));
             }
         }
         Ok(ball)
@@ -134,10 +132,10 @@ impl Shot {
         if offset > limit + TIP_ROUNDING || offset.is_nan() {
             let problem =
                 format!("{offset:.4} radii from the centre is past the miscue limit of {limit}");
-            return Err(ShotError::new("stroke.tip", problem));
+            return Err(Fault::Limit.at("stroke.tip", problem));
         }
         let cue = self.cue_ball().ok_or_else(|| {
-            ShotError::new("stroke", format!("needs one ball with the id {CUE:?}"))
+            Fault::Field.at("stroke", format!("needs one ball with the id {CUE:?}"))
         })?;
         Ok((cue, stroke))
     }
@@ -159,7 +157,7 @@ impl ShotBall {
     /// Errors name the field within the ball.
     fn check(&self, table: &Table, equipment: &Equipment) -> Result<Ball, ShotError> {
         if self.id.len() > MAX_ID_BYTES {
-            return Err(ShotError::new(
+            return Err(Fault::Limit.at(
                 "id",
                 format!("longer than the limit of {MAX_ID_BYTES} bytes"),
             ));
@@ -190,10 +188,9 @@ impl ShotBall {
             } else {
                 "velocity"
             };
-            return Err(ShotError::new(
-                field,
-                r#""ideal" equipment is flat: no ball is in the air"#,
-            ));
+            return Err(
+                Fault::Field.at(field, r#""ideal" equipment is flat: no ball is in the air"#)
+            );
         }
         let [x, y] = ball.position.truncate().to_array();
         let fits =
@@ -203,7 +200,7 @@ impl ShotBall {
                 "ball {:?} at [{x:?}, {y:?}] is off the table, in a cushion or in a pocket (the cloth is {} by {} m about the origin)",
                 self.id, table.length, table.width
             );
-            return Err(ShotError::new("position", problem));
+            return Err(Fault::OffTable.at("position", problem));
         }
         Ok(ball)
     }
@@ -259,7 +256,7 @@ fn within(
 #[cold]
 fn outside(field: &str, value: f64, range: RangeInclusive<f64>, unit: &str) -> ShotError {
     let (low, high) = range.into_inner();
-    ShotError::new(
+    Fault::Limit.at(
         field,
         format!("{value:?}{unit} is outside the limits of {low} to {high}{unit}"),
     )

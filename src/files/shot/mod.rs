@@ -2,6 +2,7 @@
 
 mod answer;
 mod check;
+mod error;
 mod fields;
 #[cfg(test)]
 mod fuzz;
@@ -9,6 +10,7 @@ mod stream;
 
 pub(crate) use answer::{Detail, answer};
 pub(crate) use check::Scene;
+pub(crate) use error::{Fault, ShotError};
 pub(crate) use fields::{EquipmentName, TableChoice, Vector};
 pub(crate) use stream::{ShotText, ShotTexts};
 
@@ -23,42 +25,6 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 /// The id of the ball that a stroke hits.
 pub(crate) const CUE: &str = "cue";
-
-/// Why a shot is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}{}{problem}", if .field.is_empty() { "" } else { ": " })]
-pub(crate) struct ShotError {
-    /// A path such as `balls[2].position`; empty where the fault is the whole text's.
-    pub field: String,
-    pub problem: String,
-}
-
-impl ShotError {
-    pub(crate) fn new(field: impl Into<String>, problem: impl ToString) -> Self {
-        Self {
-            field: field.into(),
-            problem: problem.to_string(),
-        }
-    }
-
-    fn too_long() -> Self {
-        Self::new(
-            "",
-            format!("longer than the limit of {MAX_BYTES} bytes a shot"),
-        )
-    }
-
-    fn of_json(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
-        let path = error.path().to_string();
-        let field = path.trim_end_matches(['.', '?']);
-        let error = error.into_inner();
-        if error.is_data() {
-            Self::new(field, error)
-        } else {
-            Self::new(field, format!("bad JSON: {error}"))
-        }
-    }
-}
 
 /// A shot as it is written. [`Shot::check`] makes it one that can be played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -183,13 +149,10 @@ impl Shot {
     /// Reads the JSON of one shot. Field names may be in any letter case.
     pub(crate) fn parse(text: &str) -> Result<Self, ShotError> {
         if text.len() > MAX_BYTES {
-            return Err(ShotError::too_long());
+            return Err(too_long());
         }
         if !text.trim_start().starts_with('{') {
-            return Err(ShotError::new(
-                "",
-                "bad JSON: a shot is an object, and starts with `{`",
-            ));
+            return Err(Fault::Syntax.at("", "bad JSON: a shot is an object, and starts with `{`"));
         }
         serde_json::from_str(text).or_else(|error| Self::parse_slowly(text, &error))
     }
@@ -200,20 +163,26 @@ impl Shot {
             let recased = lower_keys(&mut value)?;
             // A newer file's unknown fields are not its fault.
             if let Some(version) = value.get("version") {
-                fields::known_version(version).map_err(|error| ShotError::new("version", error))?;
+                fields::known_version(version)
+                    .map_err(|error| Fault::Version.at("version", error))?;
             }
             if recased {
-                return serde_path_to_error::deserialize(value).map_err(ShotError::of_json);
+                return serde_path_to_error::deserialize(value).map_err(ShotError::from);
             }
         }
         let mut json = serde_json::Deserializer::from_str(text);
         Err(
             match serde_path_to_error::deserialize::<_, Self>(&mut json) {
-                Ok(_) => ShotError::new("", format!("bad JSON: {first_error}")),
-                Err(error) => ShotError::of_json(error),
+                Ok(_) => Fault::Syntax.at("", format!("bad JSON: {first_error}")),
+                Err(error) => error.into(),
             },
         )
     }
+}
+
+fn too_long() -> ShotError {
+    let problem = format!("longer than the limit of {MAX_BYTES} bytes a shot");
+    Fault::Limit.at("", problem)
 }
 
 fn current_version() -> u64 {
@@ -233,7 +202,7 @@ fn lower_keys(value: &mut Value) -> Result<bool, ShotError> {
                 let lower = key.to_ascii_lowercase();
                 changed |= lower_keys(&mut field)? || lower != key;
                 if fields.insert(lower, field).is_some() {
-                    return Err(ShotError::new(key, "given twice, in different letter case"));
+                    return Err(Fault::Field.at(key, "given twice, in different letter case"));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Cutting a stream into the texts of its shots, so that a broken one spoils no other.
 
-use super::{MAX_BYTES, Shot, ShotError};
+use super::{Fault, MAX_BYTES, Shot, ShotError, too_long};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -17,10 +17,10 @@ pub(crate) struct ShotText {
 impl ShotText {
     pub(crate) fn parse(&self) -> Result<Shot, ShotError> {
         if self.bytes.len() > MAX_BYTES {
-            return Err(ShotError::too_long());
+            return Err(too_long());
         }
         let text = str::from_utf8(&self.bytes);
-        Shot::parse(text.map_err(|error| ShotError::new("", format!("not UTF-8 text: {error}")))?)
+        Shot::parse(text.map_err(|error| Fault::Syntax.at("", format!("not UTF-8 text: {error}")))?)
     }
 }
 

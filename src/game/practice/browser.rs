@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
-use super::exchange::{DIAGRAM_EXTENSION, Exchange, SHOT_EXTENSION, unused};
+use super::exchange::Exchange;
+use super::paths::{
+    DIAGRAM_EXTENSION, SHOT_EXTENSION, name_of, shots_folder, unused, with_extension,
+};
 use crate::game::prelude::*;
 use crate::game::ui::modal;
 
@@ -15,8 +18,11 @@ const LIST_HEIGHT: f32 = 250.0;
 const ROW_HEIGHT: f32 = 26.0;
 const LISTED_EXTENSIONS: [&str; 2] = [SHOT_EXTENSION, "jsonl"];
 
+#[derive(Message)]
+pub(super) struct Browse;
+
 #[derive(Resource, Default)]
-pub(super) struct Browser {
+struct Browser {
     is_open: bool,
     shots: PathBuf,
     folder: PathBuf,
@@ -34,13 +40,6 @@ struct Entry {
 }
 
 impl Browser {
-    /// Opens where it was last, or else in `shots`.
-    pub(super) fn open(&mut self, shots: PathBuf) {
-        let last = Some(self.folder.clone()).filter(|folder| folder.is_dir());
-        (self.is_open, self.shots) = (true, shots.clone());
-        self.go_to(last.unwrap_or(shots));
-    }
-
     fn go_to(&mut self, folder: PathBuf) {
         let found = fs::read_dir(&folder).into_iter().flatten().flatten();
         let entry = |path: PathBuf| {
@@ -148,22 +147,22 @@ impl Browser {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
+pub(super) fn plugin(app: &mut App) {
+    let draw = draw.in_set(Draw::Overlay).run_if(in_state(Mode::Practice));
+    app.add_message::<Browse>()
+        .init_resource::<Browser>()
+        .add_systems(Update, open.in_set(Step::Turn).run_if(on_message::<Browse>))
+        .add_systems(EguiPrimaryContextPass, draw);
 }
 
-/// Replaces only the game's own extensions, so that "cut 2.5" keeps its name.
-fn with_extension(path: &Path, extension: &str) -> PathBuf {
-    let typed = path.extension().unwrap_or_default();
-    let is = |extension: &str| typed.eq_ignore_ascii_case(extension);
-    match is(SHOT_EXTENSION) || is(DIAGRAM_EXTENSION) {
-        true if is(extension) => path.into(),
-        true => path.with_extension(extension),
-        false => path.with_added_extension(extension),
-    }
+/// Opens where it was last, or else in the folder of shots.
+fn open(saves: Res<Saves>, mut browser: ResMut<Browser>) {
+    let last = Some(browser.folder.clone()).filter(|folder| folder.is_dir());
+    (browser.is_open, browser.shots) = (true, shots_folder(&saves));
+    browser.go_to(last.unwrap_or_else(|| shots_folder(&saves)));
 }
 
-pub(super) fn draw(
+fn draw(
     (screen, text): (Res<Screen>, Res<Text>),
     mut browser: ResMut<Browser>,
     mut exchanges: MessageWriter<Exchange>,

@@ -5,22 +5,18 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::EguiClipboard;
 
-use super::browser::Browser;
-use super::layout::Layout;
+use super::layout::{Layout, in_words};
+use super::paths::{DIAGRAM_EXTENSION, SHOT_EXTENSION, shots_folder, unused};
 use super::{OpenOnPractice, Practice};
 use crate::files::diagram;
 use crate::files::share_code::{self, CodeError};
-use crate::files::shot::{Shot, ShotTexts};
-use crate::files::store::Kind;
+use crate::files::shot::{Shot, ShotError, ShotTexts};
+
 use crate::files::text::write_atomically;
 use crate::game::prelude::*;
 
-pub(super) const SHOT_EXTENSION: &str = "json";
-pub(super) const DIAGRAM_EXTENSION: &str = "svg";
-
 #[derive(Message, Clone, Debug)]
 pub(super) enum Exchange {
-    Browse,
     Open(PathBuf),
     /// With no path, under a new name in the folder of shots.
     Save(Option<PathBuf>),
@@ -54,7 +50,7 @@ fn accept_drops(mut drops: MessageReader<FileDragAndDrop>, mut exchanges: Messag
 fn carry_out(
     mut exchanges: MessageReader<Exchange>,
     (practice, saves, text): (Res<Practice>, Res<Saves>, Res<Text>),
-    (mut browser, mut clipboard): (ResMut<Browser>, Option<ResMut<EguiClipboard>>),
+    mut clipboard: Option<ResMut<EguiClipboard>>,
     mut commands: Commands,
 ) {
     for exchange in exchanges.read().cloned() {
@@ -62,10 +58,6 @@ fn carry_out(
         let or_new =
             |path: Option<_>, extension| path.unwrap_or_else(|| unused(&folder, extension));
         let words = match exchange {
-            Exchange::Browse => {
-                browser.open(folder);
-                continue;
-            }
             Exchange::Open(path) => open(&path, &text, &mut commands),
             Exchange::Save(path) => {
                 let json = serde_json::to_string_pretty(&shot).map(|json| json + "\n");
@@ -88,17 +80,6 @@ fn carry_out(
         };
         commands.write_message(Notice(words));
     }
-}
-
-/// With no home folder, the one that the game was started in.
-fn shots_folder(saves: &Saves) -> PathBuf {
-    let folder = saves.folder(Kind::Data).unwrap_or(Path::new("."));
-    std::path::absolute(folder.join("shots")).unwrap_or_else(|_| folder.into())
-}
-
-pub(super) fn unused(folder: &Path, extension: &str) -> PathBuf {
-    let mut paths = (1_u64..).map(|number| folder.join(format!("shot-{number}.{extension}")));
-    paths.find(|path| !path.exists()).unwrap_or_default()
 }
 
 fn write(path: &Path, contents: Result<String, impl ToString>, text: &Text) -> String {
@@ -127,14 +108,14 @@ fn open(path: &Path, text: &Text, commands: &mut Commands) -> String {
         }
         Ok(None) => tr!(text, "practice-empty-file", file = file),
         Err(cause) => {
-            let cause = cause.to_string();
+            let cause = in_words(cause, text);
             tr!(text, "practice-not-opened", file = file, cause = cause)
         }
     }
 }
 
 /// Also says whether another shot follows it.
-fn first_shot(path: &Path) -> Result<Option<(Shot, bool)>, Box<dyn std::error::Error>> {
+fn first_shot(path: &Path) -> Result<Option<(Shot, bool)>, ShotError> {
     let mut texts = ShotTexts::new(File::open(path)?);
     let Some(first) = texts.next_text()? else {
         return Ok(None);
@@ -162,6 +143,6 @@ fn paste(code: &str, text: &Text, commands: &mut Commands) -> String {
         Err(CodeError::NotACode | CodeError::TooLong) => tr!(text, "practice-not-a-code"),
         Err(CodeError::Newer) => tr!(text, "practice-newer-code"),
         Err(CodeError::Damaged) => tr!(text, "practice-damaged-code"),
-        Err(CodeError::Shot(cause)) => tr!(text, "practice-refused", cause = cause.to_string()),
+        Err(CodeError::Shot(cause)) => tr!(text, "practice-refused", cause = in_words(cause, text)),
     }
 }

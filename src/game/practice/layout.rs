@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::room::{Room, centre};
-use crate::files::shot::{CUE, Shot, ShotBall, ShotError, TableChoice, Vector};
+use crate::files::shot::{CUE, Fault, Shot, ShotBall, ShotError, TableChoice, Vector};
 use crate::game::prelude::*;
 use crate::physics::Outcome;
 
@@ -72,7 +72,7 @@ impl TryFrom<Shot> for Layout {
     fn try_from(mut shot: Shot) -> Result<Self, ShotError> {
         if shot.balls.len() > MOST_BALLS {
             let problem = format!("the practice table holds at most {MOST_BALLS}");
-            return Err(ShotError::new("balls", problem));
+            return Err(Fault::Limit.at("balls", problem));
         }
         shot.until = None;
         for ball in &mut shot.balls {
@@ -214,6 +214,12 @@ impl Layout {
         let stroke = self.stroke;
         Self::try_from(left).map(|layout| Self { stroke, ..layout })
     }
+}
+
+/// Why a shot is not a layout.
+pub(super) fn in_words(error: ShotError, text: &Text) -> String {
+    let (fault, detail) = (format!("{:?}", error.fault), error.to_string());
+    tr!(text, "practice-fault", fault = fault, detail = detail)
 }
 
 pub(super) fn is_moving(ball: &ShotBall) -> bool {

@@ -9,6 +9,7 @@ mod layout;
 mod margin;
 mod marks;
 mod panel;
+mod paths;
 mod room;
 mod save;
 #[cfg(test)]
@@ -120,20 +121,15 @@ pub(super) fn plugin(app: &mut App) {
     );
     let intercept = (hand::work, toolbar::read_keys).chain();
     let panels = (toolbar::draw, panel::draw).chain();
-    let drawing = (
-        panels.in_set(Draw::Panels),
-        marks::draw.in_set(Draw::Table),
-        browser::draw.in_set(Draw::Overlay),
-    );
+    let drawing = (panels.in_set(Draw::Panels), marks::draw.in_set(Draw::Table));
     app.init_resource::<Saved<Kept>>();
     let options = app.world().resource::<Saved<Kept>>().options;
     app.insert_resource(options)
         .init_resource::<Practice>()
         .init_resource::<margin::Margin>()
-        .init_resource::<browser::Browser>()
         .add_message::<OpenOnPractice>()
         .add_message::<edit::Edit>()
-        .add_plugins(exchange::plugin)
+        .add_plugins((exchange::plugin, browser::plugin))
         .add_systems(OnEnter(Mode::Practice), enter)
         .add_systems(OnExit(Mode::Practice), leave)
         .add_systems(Update, intercept.in_set(Step::Intercept).run_if(here()))
@@ -197,7 +193,11 @@ fn receive(
         match Layout::try_from(shot.clone()) {
             Ok(layout) => practice.step_to(layout.into()),
             Err(cause) => {
-                let words = tr!(text, "practice-refused", cause = cause.to_string());
+                let words = tr!(
+                    text,
+                    "practice-refused",
+                    cause = layout::in_words(cause, &text)
+                );
                 commands.write_message(Notice(words));
                 continue;
             }

@@ -13,6 +13,7 @@ use crate::files::shot::TableChoice;
 use crate::game::cue::speed_of_share;
 use crate::game::prelude::*;
 use crate::game::tracks;
+use crate::game::ui::widgets::section;
 use crate::opponent::Level;
 
 /// Rolling friction. The middle one is the cloth that the games are played on.
@@ -82,11 +83,6 @@ pub(super) fn draw(
     });
     options.set_if_neq(chosen);
     writer.write_batch(edits);
-}
-
-fn section(ui: &mut Ui, name: String) {
-    ui.add_space(4.0);
-    widgets::heading(ui, name);
 }
 
 /// Buttons that share the panel's width evenly. Returns whether the choice changed.

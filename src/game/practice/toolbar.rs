@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::KeyCode as Key;
 
+use super::browser::Browse;
 use super::edit::Edit;
 use super::exchange::Exchange;
 use super::{Options, Practice};
@@ -11,6 +12,7 @@ pub(super) fn draw(
     (screen, text): (Res<Screen>, Res<Text>),
     (practice, playback): (Res<Practice>, Res<Playback>),
     (mut edits, mut exchanges): (MessageWriter<Edit>, MessageWriter<Exchange>),
+    mut browse: MessageWriter<Browse>,
 ) {
     let (history, running) = (&practice.history, playback.is_running());
     let pressed = |ui: &mut egui::Ui, key: &str, enabled| {
@@ -30,9 +32,9 @@ pub(super) fn draw(
                 edits.write_batch(pressed(ui, key, enabled).then_some(edit));
             }
             ui.add_space(12.0);
+            browse.write_batch(pressed(ui, "practice-files", true).then_some(Browse));
             for (key, exchange) in [
                 ("practice-save", Exchange::Save(None)),
-                ("practice-files", Exchange::Browse),
                 ("practice-copy", Exchange::Copy),
                 ("practice-paste", Exchange::Paste(None)),
             ] {
@@ -47,6 +49,7 @@ pub(super) fn read_keys(
     (practice, pointer): (Res<Practice>, Res<Pointer>),
     mut options: ResMut<Options>,
     (mut edits, mut exchanges): (MessageWriter<Edit>, MessageWriter<Exchange>),
+    mut browse: MessageWriter<Browse>,
 ) {
     let with_command = |key| shortcuts.pressed_with_command(key);
     let shifted = keys.any_pressed([Key::ShiftLeft, Key::ShiftRight]);
@@ -58,10 +61,10 @@ pub(super) fn read_keys(
         (pointed_at.filter(|_| shortcuts.pressed(Key::Delete))).map(|it| Edit::Remove(it.0.into())),
     ];
     edits.write_batch(asked.into_iter().flatten());
+    browse.write_batch(with_command(Key::KeyO).then_some(Browse));
     for (key, exchange) in [
         (Key::KeyS, Exchange::Save(None)),
         (Key::KeyE, Exchange::Export(None)),
-        (Key::KeyO, Exchange::Browse),
         (Key::KeyC, Exchange::Copy),
         (Key::KeyV, Exchange::Paste(None)),
     ] {

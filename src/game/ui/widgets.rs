@@ -11,6 +11,12 @@ pub(in crate::game) fn primary_button(ui: &mut Ui, label: impl Into<String>) -> 
     ui.add(button.min_size(vec2(96.0, 32.0)))
 }
 
+/// A button across a whole panel.
+pub(in crate::game) fn wide_button(ui: &mut Ui, label: String) -> Response {
+    let button = egui::Button::new(label).wrap();
+    ui.add_sized([ui.available_width(), 28.0], button)
+}
+
 pub(in crate::game) fn title(ui: &mut Ui, title: impl Into<String>) -> Response {
     ui.label(RichText::new(title).font(theme::strong(theme::TITLE)))
 }
@@ -23,6 +29,12 @@ pub(in crate::game) fn heading(ui: &mut Ui, heading: impl Into<String>) -> Respo
             .font(theme::strong(theme::SMALL))
             .color(theme::MUTED),
     )
+}
+
+/// A heading, set off from the widgets above it.
+pub(in crate::game) fn section(ui: &mut Ui, name: String) {
+    ui.add_space(ui.spacing().item_spacing.y);
+    heading(ui, name);
 }
 
 /// A figure over its name.

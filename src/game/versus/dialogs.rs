@@ -10,7 +10,7 @@ use crate::opponent::Level;
 use crate::rules::Player;
 
 const WIDTH: f32 = 470.0;
-const SET_UP_HEIGHT: f32 = 322.0;
+const SET_UP_HEIGHT: f32 = 325.0;
 const BUTTONS_HEIGHT: f32 = 32.0;
 const TABLES: [(TableSize, u8); 3] = [
     (TableSize::SevenFoot, 7),
@@ -64,20 +64,20 @@ fn draw(
 }
 
 fn choose_terms(ui: &mut Ui, text: &Text, terms: &mut Terms) {
-    super::panel::section(ui, tr!(text, "versus-opponent"));
+    widgets::section(ui, tr!(text, "versus-opponent"));
     let levels = (Level::value_variants().iter()).map(|&it| (Some(it), words::level(text, it)));
     let person = (None, tr!(text, "level-person"));
     widgets::choice(ui, &mut terms.computer, levels.chain([person]));
     let about = terms.computer.map_or("level-person", words::level_key);
     ui.weak(tr!(text, &format!("{about}-about")));
 
-    super::panel::section(ui, tr!(text, "versus-race"));
+    widgets::section(ui, tr!(text, "versus-race"));
     widgets::choice(
         ui,
         &mut terms.race,
         RACES.map(|racks| (racks, racks.to_string())),
     );
-    super::panel::section(ui, tr!(text, "versus-table"));
+    widgets::section(ui, tr!(text, "versus-table"));
     let tables = TABLES.map(|(size, feet)| (size, tr!(text, "versus-feet", feet = feet)));
     widgets::choice(ui, &mut terms.table, tables);
 }

@@ -7,9 +7,8 @@ use super::coach::{Hint, Shooter};
 use super::contest::{Contest, News};
 use super::{InMatch, Request, Scene, Versus, words};
 use crate::game::prelude::*;
+use crate::game::ui::widgets::{section, wide_button};
 use crate::rules::{Call, Choice, Game, LOSING_FOULS, Stage};
-
-const SECTION_GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     let playing = |versus: Res<Versus>| versus.scene != Scene::Reviewing;
@@ -29,7 +28,7 @@ fn draw(
     let (contest, situation) = (&versus.contest, &versus.contest.situation);
     let may_take_keyboard = !screen.is_covered();
     screen.side_panel("versus", Screen::SIDE_PANEL_WIDTH, |ui| {
-        ui.add_space(SECTION_GAP);
+        ui.add_space(ui.spacing().item_spacing.y);
         if !hint.is_ready() {
             story(ui, &text, contest);
         }
@@ -57,18 +56,6 @@ fn draw(
             });
         }
     });
-}
-
-pub(super) fn section(ui: &mut Ui, heading: String) {
-    ui.add_space(SECTION_GAP);
-    widgets::heading(ui, heading);
-}
-
-pub(super) fn wide_button(ui: &mut Ui, label: String) -> egui::Response {
-    ui.add_sized(
-        [ui.available_width(), 28.0],
-        egui::Button::new(label).wrap(),
-    )
 }
 
 /// The last shot; before the first, how the game goes.

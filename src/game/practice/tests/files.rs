@@ -73,6 +73,31 @@ fn a_damaged_file_or_code_names_its_cause_and_leaves_the_table() {
 }
 
 #[test]
+fn the_cause_of_a_refusal_is_named_in_chinese_too() {
+    let mut game = TestGame::new(Mode::Practice);
+    game.insert_resource(Text::new(crate::game::Language::Chinese));
+    for (json, cause) in [
+        (r#"{"balls": ["#, "内容不完整"),
+        (r#"{"version": 2}"#, "更新的 Runout"),
+        (r#"{"ball": []}"#, "字段有误"),
+        (r#"{"balls": []}"#, "超出了允许的范围"),
+        (
+            r#"{"balls": [{"id": "1", "position": [9, 0]}]}"#,
+            "不在台面上",
+        ),
+        (
+            r#"{"balls": [{"id": "1", "position": [0, 0]}, {"id": "2", "position": [0, 0]}]}"#,
+            "两颗球重叠",
+        ),
+    ] {
+        game.world_mut()
+            .write_message(Exchange::Paste(Some(json.into())));
+        game.frames(3);
+        assert!(game.shows(cause), "{json}");
+    }
+}
+
+#[test]
 fn a_code_or_a_shots_own_text_can_be_pasted_and_undone() {
     let mut game = table();
     for text in [CODE, SAMPLE, &format!("```json\n{SAMPLE}```\n")] {

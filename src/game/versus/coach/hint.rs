@@ -7,10 +7,10 @@ use egui::Ui;
 
 use super::advice::{Advice, COACH};
 use crate::game::prelude::*;
+use crate::game::ui::widgets::wide_button;
 use crate::game::versus::calling::Calling;
 use crate::game::versus::computer::POLL;
 use crate::game::versus::contest::Contest;
-use crate::game::versus::panel::wide_button;
 use crate::game::versus::{InMatch, Versus};
 use crate::opponent::coach;
 

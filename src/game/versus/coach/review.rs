@@ -8,9 +8,9 @@ use super::advice::{Advice, COACH, PLAYER, percent};
 use crate::game::practice::OpenOnPractice;
 use crate::game::prelude::*;
 use crate::game::ui::Dock;
+use crate::game::ui::widgets::{section, wide_button};
 use crate::game::versus::computer::POLL;
 use crate::game::versus::contest::Contest;
-use crate::game::versus::panel::{section, wide_button};
 use crate::game::versus::{InMatch, Request, Scene, Versus, balls_of, words};
 use crate::opponent::coach::{Comparison, Turn, costliest};
 
