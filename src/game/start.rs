@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use bevy::log::{Level, LogPlugin};
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
@@ -64,6 +65,11 @@ fn engine(text: &Text) -> impl PluginGroup {
         },
         ..default()
     };
+    // By default the adapter's memory is taken in blocks of 128 MB, far more than a table needs.
+    let graphics = WgpuSettings {
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -76,6 +82,7 @@ fn engine(text: &Text) -> impl PluginGroup {
         // A game that sleeps when idle needs each frame complete, and on screen at once.
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
+            render_creation: graphics.into(),
             ..default()
         })
         .disable::<PipelinedRenderingPlugin>()

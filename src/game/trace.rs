@@ -28,18 +28,18 @@ fn log_state(
         .map(|(face, ball)| (format!("{face:?}"), ball.position.x, ball.position.y))
         .collect();
     let state = json!({
-           "control": format!("{:?}", *control),
-           "moving": playback.is_running(),
-           "drawn_back": cue.is_drawn_back(),
-           "aim": cue.stroke.aim,
-           "speed": cue.stroke.speed,
-           "tip": cue.stroke.tip.to_array(),
-           "elevation": cue.stroke.elevation,
-           "balls": places,
-           "origin_pixel": pixel(screen.point(DVec2::ZERO)),
-           "one_metre_pixel": pixel(screen.point(DVec2::ONE)),
-    "tip_pixel": pixel(dock.tip.left_center() + egui::vec2(dock.tip.height() / 2.0, 0.0)),
-       })
+        "control": format!("{:?}", *control),
+        "moving": playback.is_running(),
+        "drawn_back": cue.is_drawn_back(),
+        "aim": cue.stroke.aim,
+        "speed": cue.stroke.speed,
+        "tip": cue.stroke.tip.to_array(),
+        "elevation": cue.stroke.elevation,
+        "balls": places,
+        "origin_pixel": pixel(screen.point(DVec2::ZERO)),
+        "one_metre_pixel": pixel(screen.point(DVec2::ONE)),
+        "tip_pixel": pixel(dock.tip.left_center() + egui::vec2(dock.tip.height() / 2.0, 0.0)),
+    })
     .to_string();
     if state != *logged {
         debug!("state {state}");
