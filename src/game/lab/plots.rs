@@ -97,6 +97,14 @@ fn plot(ui: &mut Ui, title: &str, series: &[Series], readings: &Readings, text: 
         .show_crosshair(false)
         .grid_color(theme::LINE)
         .x_axis_formatter(seconds)
+        // A zero would run into the first time.
+        .y_axis_formatter(|mark, _| match mark.value > 0.0 {
+            true => figure(
+                mark.value,
+                (-mark.step_size.log10()).ceil().max(0.0) as usize,
+            ),
+            false => String::new(),
+        })
         .show(ui, |plot| {
             plot.set_plot_bounds_x(start..=end);
             plot.set_plot_bounds_y(0.0..=top * HEADROOM);

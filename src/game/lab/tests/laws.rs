@@ -149,11 +149,9 @@ fn drag_brings_everything_to_rest() {
     }
 }
 
-/// Random settings, for longer than the suite can afford.
 #[test]
-#[ignore = "takes minutes"]
-fn soak() {
-    for seed in 0..2000 {
+fn random_settings_neither_overlap_nor_freeze() {
+    for seed in 0..24 {
         let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
         let conditions = Conditions {
             experiment: Experiment::ALL[rng.random_range(1..4)],
