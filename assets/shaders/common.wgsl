@@ -1,4 +1,7 @@
 // Shared by every material. Lengths are metres on the table.
+//
+// No shader may loop or branch on a uniform alone: Mesa 22's software renderer then compiles it
+// anew for each draw, and never frees the result.
 #define_import_path runout::common
 
 #import bevy_sprite::mesh2d_view_bindings::view

@@ -2,13 +2,16 @@
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import runout::common::{LIGHT, lit_cloth, coverage, falloff}
 
+const EDGES: u32 = 24u;
+
 struct Cushion {
     cloth: vec4<f32>,
     // A convex outline, anticlockwise. Each entry is an edge's outward normal and its offset.
-    edges: array<vec4<f32>, 24>,
+    edges: array<vec4<f32>, EDGES>,
     half_size: vec2<f32>,
+    // Where cushions meet at a corner, this one keeps to the side that the vector points to.
+    mitre: vec2<f32>,
     width: f32,
-    edge_count: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> cushion: Cushion;
@@ -20,7 +23,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let p = in.world_position.xy;
     var distance = -1.0;
     var outward = vec2(0.0);
-    for (var i = 0u; i < cushion.edge_count; i++) {
+    for (var i = 0u; i < EDGES; i++) {
         let edge = cushion.edges[i];
         let beyond = dot(p, edge.xy) - edge.z;
         if beyond > distance {
@@ -38,5 +41,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let fade = saturate(1.0 - distance / (SHADOW_REACH * (1.0 - facing)));
     let solid = coverage(distance);
     let alpha = mix(0.66 * fade * fade, 1.0, solid);
-    return vec4(colour * solid / max(alpha, 1e-4), alpha * coverage(-to_wood));
+    let own = step(0.0, dot(abs(p) - cushion.half_size, cushion.mitre));
+    return vec4(colour * solid / max(alpha, 1e-4), alpha * own * coverage(-to_wood));
 }

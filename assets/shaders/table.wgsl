@@ -10,7 +10,8 @@ struct Table {
     half_size: vec2<f32>,
     cushion_width: f32,
     rail_width: f32,
-    pocket_count: u32,
+    // 1 for a pool table, and 0 for a plain box.
+    pocketed: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
@@ -26,13 +27,11 @@ fn floor_colour(p: vec2<f32>, outer: vec2<f32>) -> vec3<f32> {
 }
 
 fn bed(p: vec2<f32>) -> vec3<f32> {
-    var colour = lit_cloth(table.cloth.rgb, p, table.half_size);
-    if table.pocket_count > 0u {
-        let quarter = table.half_size.x / 2.0;
-        let string = coverage(abs(p.x + quarter) - 0.0009) * step(abs(p.y), table.half_size.y);
-        let spots = coverage(length(vec2(abs(p.x) - quarter, p.y)) - 0.0045);
-        colour = mix(colour, vec3(0.75), max(0.07 * string, 0.2 * spots));
-    }
+    let quarter = table.half_size.x / 2.0;
+    let string = coverage(abs(p.x + quarter) - 0.0009) * step(abs(p.y), table.half_size.y);
+    let spots = coverage(length(vec2(abs(p.x) - quarter, p.y)) - 0.0045);
+    let marks = max(0.07 * string, 0.2 * spots) * table.pocketed;
+    let colour = mix(lit_cloth(table.cloth.rgb, p, table.half_size), vec3(0.75), marks);
     let rail_shadow = smoothstep(-0.025, 0.0, box_distance(p, table.half_size + table.cushion_width, 0.0));
     return colour * (1.0 - 0.45 * rail_shadow);
 }
@@ -58,12 +57,11 @@ fn rail(p: vec2<f32>, inside: f32, outside: f32) -> vec3<f32> {
     var colour = walnut(select(p.yx + 7.0, p, long_rail));
     colour *= 1.0 - 0.5 * coverage(abs(beyond.x - beyond.y) - 0.0005);
     colour = mix(colour, BRASS * 0.6, 0.75 * coverage(abs(outside + BEVEL + 0.002) - 0.0007));
-    if table.pocket_count > 0u {
-        let along = select(abs(p.y), abs(p.x), long_rail);
-        let half_span = select(table.half_size.y, table.half_size.x, long_rail);
-        let sight = diamond_distance(along, inside, half_span, long_rail);
-        colour = mix(colour * (1.0 - 0.5 * coverage(sight - 0.001)), vec3(0.95, 0.9, 0.78), coverage(sight));
-    }
+    let along = select(abs(p.y), abs(p.x), long_rail);
+    let half_span = select(table.half_size.y, table.half_size.x, long_rail);
+    let sight = diamond_distance(along, inside, half_span, long_rail);
+    let inlaid = mix(colour * (1.0 - 0.5 * coverage(sight - 0.001)), vec3(0.95, 0.9, 0.78), coverage(sight));
+    colour = mix(colour, inlaid, table.pocketed);
 
     // The rail is crowned, and rounded over at both edges.
     let corner = max(beyond - table.rail_width + CORNER_RADIUS, vec2(1e-6));
@@ -78,14 +76,14 @@ fn rail(p: vec2<f32>, inside: f32, outside: f32) -> vec3<f32> {
 // The hole itself, with a leather liner where it is cut into the wood.
 fn pocket(under: vec3<f32>, p: vec2<f32>, wood: f32) -> vec3<f32> {
     var nearest = 0u;
-    for (var i = 1u; i < table.pocket_count; i++) {
+    for (var i = 1u; i < 6u; i++) {
         if distance(p, table.cuts[i].xy) < distance(p, table.cuts[nearest].xy) {
             nearest = i;
         }
     }
     let hole = table.holes[nearest];
     let cut = table.cuts[nearest];
-    let outward = (p - cut.xy) / cut.z;
+    let outward = p - cut.xy;
     let from_cut = distance(p, cut.xy) - cut.z;
     let edge = select(distance(p, hole.xy) - hole.z, from_cut, wood > 0.5);
     let facing = dot(normalize(outward + 1e-6), LIGHT.xy);
@@ -112,9 +110,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     if inside > -2.0 * table.cushion_width {
         let wood = coverage(-inside);
         colour = mix(colour, rail(p, inside, outside), wood);
-        if table.pocket_count > 0u {
-            colour = pocket(colour, p, wood);
-        }
+        colour = mix(colour, pocket(colour, p, wood), table.pocketed);
         colour = mix(floor_colour(p, outer), colour, coverage(outside));
     }
     return vec4(colour, 1.0);

@@ -32,7 +32,7 @@ struct TableUniform {
     half_size: Vec2,
     cushion_width: f32,
     rail_width: f32,
-    pocket_count: u32,
+    pocketed: f32,
 }
 
 impl Material2d for TableMaterial {
@@ -52,8 +52,8 @@ struct CushionUniform {
     cloth: LinearRgba,
     edges: [Vec4; MOST_EDGES],
     half_size: Vec2,
+    mitre: Vec2,
     width: f32,
-    edge_count: u32,
 }
 
 impl Material2d for CushionMaterial {
@@ -89,7 +89,7 @@ fn dress_table(
         half_size: half_size(&venue.table),
         cushion_width: Venue::CUSHION_WIDTH,
         rail_width: Venue::RAIL_WIDTH,
-        pocket_count: venue.table.pockets.len() as u32,
+        pocketed: f32::from(!venue.table.pockets.is_empty()),
         ..default()
     };
     let circle = |centre: DVec2, radius| centre.extend(radius).extend(0.0).as_vec4();
@@ -132,17 +132,19 @@ fn dress_cushions(
         let outline = shape.outline(Venue::CUSHION_WIDTH.into());
         let outline: Vec<_> = outline.into_iter().map(DVec2::as_vec2).collect();
         let bounds = (outline.iter()).fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
+        let side = bounds.center().abs().normalize_or_zero();
         let mut cushion = CushionUniform {
             cloth: settings.cloth.colour().into(),
             half_size: half_size(&venue.table),
+            mitre: (side - side.yx()) * f32::from(venue.table.pockets.is_empty()),
             width: Venue::CUSHION_WIDTH,
             ..default()
         };
-        for (edge, ends) in cushion.edges.iter_mut().zip(outline.windows(2)) {
+        // The shader reads every entry, so edges are repeated to fill them.
+        for (edge, ends) in cushion.edges.iter_mut().zip(outline.windows(2).cycle()) {
             let normal = (ends[1] - ends[0]).perp().normalize();
             let outward = normal * normal.dot(ends[0] - bounds.center()).signum();
             *edge = outward.extend(outward.dot(ends[0])).extend(0.0);
-            cushion.edge_count += 1;
         }
         let size = bounds.inflate(SHADOW_ROOM).size().extend(1.0);
         commands.entity(entity).insert((
