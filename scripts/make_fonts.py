@@ -15,7 +15,7 @@ from scipy.ndimage import distance_transform_edt
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 FONTS = ASSETS / "fonts"
 INTER = Path("/usr/share/fonts/opentype/inter")
-NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+NOTO = Path("/usr/share/fonts/opentype/noto")
 SIMPLIFIED_CHINESE_FACE = 2
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
@@ -81,7 +81,9 @@ def main() -> None:
         name = f"Inter-{weight}.otf"
         write_subset(INTER / name, 0, LATIN + SYMBOLS + used, name)
     chinese = common_hanzi() + CHINESE_PUNCTUATION + SYMBOLS + used
-    write_subset(NOTO, SIMPLIFIED_CHINESE_FACE, chinese, "NotoSansSC-Regular.otf")
+    for weight in ("Regular", "Bold"):
+        source, name = NOTO / f"NotoSansCJK-{weight}.ttc", f"NotoSansSC-{weight}.otf"
+        write_subset(source, SIMPLIFIED_CHINESE_FACE, chinese, name)
     write_number_atlas()
 
 

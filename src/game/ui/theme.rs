@@ -87,21 +87,21 @@ fn fonts() -> egui::FontDefinitions {
             )
         };
     }
-    let [regular, bold, chinese] = [
-        font!("Inter-Regular"),
-        font!("Inter-SemiBold"),
-        font!("NotoSansSC-Regular"),
-    ];
+    let regular = [font!("Inter-Regular"), font!("NotoSansSC-Regular")];
+    let bold = [font!("Inter-SemiBold"), font!("NotoSansSC-Bold")];
     let mut fonts = egui::FontDefinitions::default();
-    for (name, bytes) in [regular, bold, chinese] {
-        (fonts.font_data).insert(name.into(), Arc::new(FontData::from_static(bytes)));
-    }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let family = |first: &str| [vec![first.into(), chinese.0.into()], fallbacks.clone()].concat();
-    fonts.families.extend([
-        (FontFamily::Proportional, family(regular.0)),
-        (FontFamily::Name(STRONG.into()), family(bold.0)),
-    ]);
+    for (family, files) in [
+        (FontFamily::Proportional, regular),
+        (FontFamily::Name(STRONG.into()), bold),
+    ] {
+        let data = files.map(|(name, bytes)| (name.into(), Arc::new(FontData::from_static(bytes))));
+        fonts.font_data.extend(data);
+        let names = files.map(|(name, _)| name.to_owned());
+        fonts
+            .families
+            .insert(family, [&names[..], &fallbacks].concat());
+    }
     fonts
 }
 
