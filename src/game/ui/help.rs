@@ -5,6 +5,7 @@ use egui::{RichText, Ui};
 use crate::game::prelude::*;
 
 const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, Device::Gamepad];
+const COLUMN_GAP: f32 = 26.0;
 
 /// Each row's message has a variant for every device, and the action's name as its default.
 fn rows(mode: Mode) -> Vec<&'static str> {
@@ -29,11 +30,11 @@ fn rows(mode: Mode) -> Vec<&'static str> {
 
 pub(super) fn page(ui: &mut Ui, text: &Text, mode: Mode) {
     let grid = egui::Grid::new("controls")
-        .spacing([26.0, 5.0])
+        .spacing([COLUMN_GAP, 5.0])
         .striped(true);
     ui.visuals_mut().faint_bg_color = theme::PANEL;
     grid.min_row_height(22.0)
-        .min_col_width(190.0)
+        .min_col_width((ui.available_width() - 3.0 * COLUMN_GAP) / 4.0)
         .show(ui, |ui| {
             ui.label("");
             for device in DEVICES {

@@ -1,6 +1,6 @@
 //! The menu of modes.
 
-use egui::{Align2, Sense, StrokeKind, Ui, vec2};
+use egui::{Sense, StrokeKind, Ui, vec2};
 
 use super::Overlay;
 use crate::game::prelude::*;
@@ -62,12 +62,15 @@ fn card(ui: &mut Ui, text: &Text, mode: Mode, current: bool, width: f32) -> egui
     };
     widgets::paint_ball(painter, icon, ICON_RADIUS, face);
 
-    let corner = rect.min + vec2(CARD_HEIGHT, 9.0);
     let (name, font) = (tr!(text, mode.key()), theme::strong(theme::BODY + 2.0));
-    let name = painter.text(corner, Align2::LEFT_TOP, name, font, colour);
+    let name = painter.layout_no_wrap(name, font, colour);
     let about = tr!(text, &format!("{}-about", mode.key()));
     let font = theme::regular(theme::SMALL + 1.0);
-    let about = painter.layout(about, font, theme::MUTED, rect.right() - corner.x - 10.0);
-    painter.galley(name.left_bottom() + vec2(0.0, 1.0), about, theme::MUTED);
+    let about = painter.layout(about, font, theme::MUTED, width - CARD_HEIGHT - 10.0);
+    let about_below = name.size().y + 2.0;
+    let height = about_below + about.size().y;
+    let corner = rect.left_center() + vec2(CARD_HEIGHT, -height / 2.0);
+    painter.galley(corner, name, colour);
+    painter.galley(corner + vec2(0.0, about_below), about, theme::MUTED);
     response
 }
