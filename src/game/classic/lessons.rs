@@ -1,31 +1,24 @@
-//! The first rack teaches the controls, one for each shot, beside the widget that it is about.
+//! The first rack teaches the controls, one for each shot, and rings the widget in question.
 
-use egui::{Align2, pos2};
+use egui::{Align2, Rect, StrokeKind, pos2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::files::store::{Document, Kind};
 use crate::game::prelude::*;
 use crate::game::ui::Dock;
 
-const BUBBLE_WIDTH: f32 = 380.0;
-/// In metres.
-const POCKET_ROOM: f64 = 0.11;
+/// What a lesson leaves clear on each side of a pocket's middle, in metres.
+const POCKET_ROOM: f64 = 0.08;
 
-/// Where a lesson points: the middle of a widget in the dock.
-type Subject = Option<fn(&Dock) -> f32>;
+/// The widget in the dock that a lesson is about.
+type Subject = Option<fn(&Dock) -> Rect>;
 
 const LESSONS: [(&str, Subject); 6] = [
-    ("lesson-break", Some(|dock| dock.power.center().x)),
+    ("lesson-break", Some(|dock| dock.power)),
     ("lesson-ghost", None),
     ("lesson-fine-aim", None),
-    (
-        "lesson-tip",
-        Some(|dock| dock.tip.left() + dock.tip.height() / 2.0),
-    ),
-    (
-        "lesson-elevation",
-        Some(|dock| dock.elevation.left() + dock.elevation.height() / 2.0),
-    ),
+    ("lesson-tip", Some(|dock| dock.tip)),
+    ("lesson-elevation", Some(|dock| dock.elevation)),
     ("lesson-help", None),
 ];
 
@@ -62,36 +55,26 @@ fn advance(mut finished: MessageReader<ShotFinished>, mut lessons: ResMut<Saved<
 }
 
 fn teach(
-    (screen, dock, text): (Res<Screen>, Res<Dock>, Res<Text>),
+    (screen, dock, text, venue): (Res<Screen>, Res<Dock>, Res<Text>, Res<Venue>),
     (lessons, settings, device): (Res<Saved<Lessons>>, Res<Settings>, Res<Device>),
 ) {
     let Some(&(key, subject)) = LESSONS.get(lessons.learned).filter(|_| settings.tips) else {
         return;
     };
-    let room = screen.table_area().shrink(10.0);
-    // Bubbles stand to one side of the side pocket, so as not to hide it.
-    let aside = BUBBLE_WIDTH / 2.0 + screen.length(POCKET_ROOM);
-    let x = subject.map_or(room.center().x - aside, |subject| subject(&dock));
-    let middle = subject.map_or(x, |_| x.max(room.center().x + aside));
-    let middle = pos2(
-        middle.min(room.right() - BUBBLE_WIDTH / 2.0 - 16.0),
-        room.bottom(),
-    );
-    let (painter, words) = (screen.painter(), tr!(text, key, device = device.name()));
+    // On the rail between two pockets, so that it hides neither.
+    let half_length = venue.table.length / 2.0;
+    let middle = screen.point(DVec2::X * half_length / 2.0).x;
+    let anchor = pos2(middle, screen.table_area().bottom() - 2.0);
     widgets::bubble(
-        &painter,
-        (middle, Align2::CENTER_BOTTOM),
-        &words,
-        BUBBLE_WIDTH,
+        &screen.painter(),
+        (anchor, Align2::CENTER_BOTTOM),
+        &tr!(text, key, device = device.name()),
+        screen.length(half_length - 2.0 * POCKET_ROOM),
         theme::ACCENT,
     );
-    if subject.is_some() {
-        let arrow =
-            [(-8.0, 0.0), (8.0, 0.0), (0.0, 9.0)].map(|(dx, dy)| pos2(x + dx, middle.y + dy));
-        painter.add(egui::Shape::convex_polygon(
-            arrow.to_vec(),
-            theme::ACCENT,
-            egui::Stroke::NONE,
-        ));
+    if let Some(subject) = subject {
+        let ring = subject(&dock).expand2(vec2(8.0, 4.0));
+        let painter = screen.ctx().layer_painter(egui::LayerId::background());
+        painter.rect_stroke(ring, 10, (1.0, theme::ACCENT), StrokeKind::Inside);
     }
 }

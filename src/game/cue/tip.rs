@@ -1,6 +1,6 @@
 //! Where the tip meets the cue ball: follow, draw and side.
 
-use egui::{Color32, Mesh, Pos2, Rect, vec2};
+use egui::{Color32, Rect, vec2};
 
 use super::Current;
 use crate::game::prelude::*;
@@ -50,8 +50,7 @@ pub(super) fn widget(
         )));
     }
 
-    painter.add(shaded_ball(centre, radius));
-    painter.circle_stroke(centre, radius, (1.2, SHADED));
+    widgets::paint_ball(&painter, centre, radius, Face::Cue);
     let limit = radius * Stroke::MISCUE_LIMIT as f32;
     let pencil = egui::Stroke::new(1.0, Color32::from_black_alpha(60));
     painter.circle_stroke(centre, limit, pencil);
@@ -81,20 +80,4 @@ pub(super) fn widget(
         names.join("\n")
     };
     Dock::caption(&painter, ball, &tr!(text, "tip"), &value);
-}
-
-const SHADED: Color32 = Color32::from_rgb(168, 168, 160);
-
-fn shaded_ball(centre: Pos2, radius: f32) -> Mesh {
-    const SIDES: u32 = 48;
-    let mut mesh = Mesh::default();
-    mesh.colored_vertex(centre - vec2(0.25, 0.3) * radius, Color32::WHITE);
-    for side in 0..SIDES {
-        let outward = egui::Vec2::angled(std::f32::consts::TAU * side as f32 / SIDES as f32);
-        let lit = 0.4 - 0.3 * (outward.x + outward.y);
-        let colour = SHADED.lerp_to_gamma(widgets::colour_of(Face::Cue), lit.max(0.0));
-        mesh.colored_vertex(centre + outward * radius, colour);
-        mesh.add_triangle(0, 1 + side, 1 + (side + 1) % SIDES);
-    }
-    mesh
 }

@@ -71,7 +71,13 @@ fn chance(screen: &Screen, text: &Text, table: &Table, estimate: &Estimate) {
         screen.point(beside + LABEL_OFFSET * pocket.centre.signum() * DVec2::new(-1.0, 1.0));
     let amount = tr!(text, "percent", amount = (100.0 * estimate.chance).round());
     let anchor = (place, Align2::CENTER_CENTER);
-    widgets::bubble(&screen.painter(), anchor, &amount, 100.0, theme::ACCENT);
+    widgets::bubble(
+        &screen.painter(),
+        anchor,
+        &amount,
+        f32::INFINITY,
+        theme::ACCENT,
+    );
 }
 
 /// The points at which a ball touches a cushion or another ball.

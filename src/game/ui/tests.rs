@@ -7,19 +7,26 @@ use crate::game::Language;
 use crate::game::prelude::*;
 use crate::game::testing::{Room, TestGame, Words};
 
+fn in_least_room(mode: Mode, language: Language) -> TestGame {
+    let launch = Launch {
+        mode: Some(mode),
+        seed: Some(1),
+        language: Some(language),
+        ..default()
+    };
+    let mut game = TestGame::launch(launch, Store::default());
+    game.insert_resource(Room(LEAST_ROOM));
+    game.frames(10);
+    game
+}
+
 fn for_each_opening(mut check: impl FnMut(&mut TestGame, String)) {
     for language in [Language::English, Language::Chinese] {
         for mode in Mode::all() {
-            let launch = Launch {
-                mode: Some(mode),
-                seed: Some(1),
-                language: Some(language),
-                ..default()
-            };
-            let mut game = TestGame::launch(launch, Store::default());
-            game.insert_resource(Room(LEAST_ROOM));
-            game.frames(10);
-            check(&mut game, format!("{mode:?} in {language:?}"));
+            check(
+                &mut in_least_room(mode, language),
+                format!("{mode:?} in {language:?}"),
+            );
         }
     }
 }
@@ -68,6 +75,36 @@ fn the_menu_the_help_and_the_settings_fit() {
             assert_readable(game, &format!("{page:?} over {screen}"));
         }
     });
+}
+
+#[test]
+fn no_lesson_hides_a_pocket() {
+    for language in [Language::English, Language::Chinese] {
+        let mut game = in_least_room(Mode::Classic, language);
+        for lesson in 0..6 {
+            game.lay_out([0.0, 0.0], &[[0.5, 0.0]]);
+            game.frames(3);
+            let (screen, words) = (game.get::<Screen>(), &game.get::<Words>().0);
+            let mut over_table =
+                (words.iter()).filter(|it| screen.table_area().contains_rect(it.1));
+            let (_, place, _) = over_table.next().expect("a lesson");
+            for pocket in &game.get::<Venue>().table.pockets {
+                let gap = place
+                    .expand(12.0)
+                    .distance_to_pos(screen.point(pocket.centre));
+                assert!(
+                    gap > screen.length(pocket.radius),
+                    "{lesson} in {language:?}"
+                );
+            }
+            game.play(Stroke {
+                aim: 180.0,
+                speed: 0.3,
+                tip: DVec2::ZERO,
+                elevation: 0.0,
+            });
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Small pieces of interface that every screen shares.
 
-use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Response, RichText, Sense, Ui, vec2};
+use egui::{Align2, Color32, Id, Mesh, Painter, Pos2, Rect, Response, RichText, Sense, Ui, vec2};
 
 use crate::game::prelude::*;
 
@@ -109,6 +109,7 @@ pub(in crate::game) fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, 
         painter.clone()
     };
     painted.circle_filled(centre, radius, colour_of(face));
+    painter.add(shading(centre, radius));
     // The 8 would be lost on a dark panel without an edge.
     painter.circle_stroke(centre, radius, (1.0, Color32::from_white_alpha(40)));
     if let Face::Number(number) = face {
@@ -116,6 +117,26 @@ pub(in crate::game) fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, 
         let font = theme::strong(radius * 0.8);
         painter.text(centre, Align2::CENTER_CENTER, number, font, Color32::BLACK);
     }
+}
+
+/// Light from the upper left, which makes a flat disc look round.
+fn shading(centre: Pos2, radius: f32) -> Mesh {
+    const SIDES: u32 = 32;
+    let highlight = centre - vec2(0.35, 0.4) * radius;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(highlight, Color32::from_white_alpha(90));
+    for side in 0..SIDES {
+        let outward = egui::Vec2::angled(std::f32::consts::TAU * side as f32 / SIDES as f32);
+        let rim = centre + outward * radius;
+        let shade = 55.0 + 32.0 * (outward.x + outward.y);
+        mesh.colored_vertex(highlight.lerp(rim, 0.5), Color32::TRANSPARENT);
+        mesh.colored_vertex(rim, Color32::from_black_alpha(shade as u8));
+        let (inner, next) = (1 + 2 * side, 1 + 2 * ((side + 1) % SIDES));
+        mesh.add_triangle(0, inner, next);
+        mesh.add_triangle(inner, inner + 1, next);
+        mesh.add_triangle(inner + 1, next + 1, next);
+    }
+    mesh
 }
 
 pub(in crate::game) fn colour_of(face: Face) -> Color32 {
@@ -148,9 +169,9 @@ pub(in crate::game) fn bubble(
     most_width: f32,
     edge: Color32,
 ) -> Rect {
-    let font = theme::regular(theme::BODY);
-    let words = painter.layout(words.to_owned(), font, theme::TEXT, most_width);
-    let padding = vec2(16.0, 9.0);
+    let (font, padding) = (theme::regular(theme::BODY - 1.0), vec2(12.0, 7.0));
+    let wrap_at = most_width - 2.0 * padding.x;
+    let words = painter.layout(words.to_owned(), font, theme::TEXT, wrap_at);
     let rect = align.anchor_size(anchor, words.size() + 2.0 * padding);
     painter.rect(rect, 10, theme::CARD, (1.0, edge), egui::StrokeKind::Inside);
     painter.galley(rect.min + padding, words, theme::TEXT);
