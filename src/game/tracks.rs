@@ -14,8 +14,8 @@ const MOST_SECONDS: f64 = 40.0;
 const MOST_EVENTS: usize = 5_000;
 
 const WIDTH: f32 = 2.0;
-/// How far a ball's colour is mixed with white, so that the dark ones show on the cloth.
-const PALENESS: f32 = 0.3;
+/// A ball's colour is mixed with white until it is this bright, so that it shows on any cloth.
+const LEAST_INTENSITY: f32 = 0.68;
 
 /// What `stroke` would do, if there is a cue ball.
 pub(super) fn predict(
@@ -129,7 +129,9 @@ pub(super) fn legend(ui: &mut Ui, text: &Text) {
 }
 
 fn colour_of(face: Face) -> Color32 {
-    widgets::colour_of(face).lerp_to_gamma(Color32::WHITE, PALENESS)
+    let colour = widgets::colour_of(face);
+    let paleness = (LEAST_INTENSITY - colour.intensity()) / (1.0 - colour.intensity());
+    colour.lerp_to_gamma(Color32::WHITE, paleness.max(0.0))
 }
 
 fn paint_leg(painter: &Painter, gait: Gait, points: &[Pos2], colour: Color32) {
@@ -166,4 +168,21 @@ fn trim_and_reverse(track: &mut Vec<(Gait, Vec<Pos2>)>, mut length: f32) {
     }
     track.reverse();
     track.iter_mut().for_each(|(_, points)| points.reverse());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::settings::Cloth;
+
+    #[test]
+    fn every_track_stands_out_from_every_cloth() {
+        for cloth in [Cloth::Green, Cloth::Blue, Cloth::Red, Cloth::Grey] {
+            for face in (1..=15).map(Face::Number).chain([Face::Cue, Face::Plain]) {
+                let track = Color::from(Srgba::from_u8_array(colour_of(face).to_array()));
+                let contrast = (track.luminance() + 0.05) / (cloth.colour().luminance() + 0.05);
+                assert!(contrast > 2.0, "{face:?} on {cloth:?}: {contrast}");
+            }
+        }
+    }
 }
