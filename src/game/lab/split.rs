@@ -70,6 +70,9 @@ fn arrows(painter: &Painter, screen: &Screen, hit: &Hit) {
     let fastest = discs
         .map(|disc| disc.velocity.length())
         .fold(f64::MIN_POSITIVE, f64::max);
+    let longest = (hit.parties.iter())
+        .map(|party| room_around(screen, party.after.position.truncate()))
+        .fold(LONGEST_ARROW, f64::min);
     let first = hit.parties[0].after;
     let contact = first.position.truncate() + hit.normal * first.radius;
     let line = [-1.5, 1.5].map(|side| screen.point(contact + hit.normal * side * LONGEST_ARROW));
@@ -83,7 +86,7 @@ fn arrows(painter: &Painter, screen: &Screen, hit: &Hit) {
     {
         let place = after.position.truncate();
         let centre = screen.point(place);
-        let tip = |velocity: DVec2| screen.point(place + velocity / fastest * LONGEST_ARROW);
+        let tip = |velocity: DVec2| screen.point(place + velocity / fastest * longest);
         let outline = (2.0, widgets::colour_of(run::face(*index)));
         painter.circle_stroke(centre, screen.length(after.radius), outline);
 
@@ -104,6 +107,12 @@ fn arrows(painter: &Painter, screen: &Screen, hit: &Hit) {
         arrow(painter, centre, tip(after.velocity.truncate()), LEAVING);
         arrow(painter, centre, arriving, ARRIVING);
     }
+}
+
+/// Metres from `place` to the nearest panel, which would cut an arrow off.
+fn room_around(screen: &Screen, place: DVec2) -> f64 {
+    let corner = screen.on_table(screen.table_area().right_top());
+    (corner - place.abs()).min_element()
 }
 
 fn arrow(painter: &Painter, from: Pos2, to: Pos2, colour: Color32) {

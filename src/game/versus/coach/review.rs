@@ -198,6 +198,8 @@ fn strip(
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for shot in 0..count {
                     let label = match (marked.contains(&shot), shot < review.comparisons.len()) {
+                        // Red cannot be read on the selected button's brass.
+                        (true, _) if shot == selected => RichText::new(format!("{} !", shot + 1)),
                         (true, _) => RichText::new(format!("{} !", shot + 1)).color(theme::BAD),
                         (false, true) => RichText::new((shot + 1).to_string()),
                         (false, false) => RichText::new((shot + 1).to_string()).weak(),
