@@ -69,12 +69,14 @@ def play_a_break(executable: str, folder: str, seed: int) -> dict[str, float]:
         game.wait_for(lambda state: state["control"] == "Aim")
         xdotool("mousemove_relative 100 0 mousedown 1")
         game.wait_for(lambda state: state["speed"] > 7)
+        before = game.peak_megabytes()
         xdotool("mouseup 1")
         game.wait_for(lambda state: state["moving"])
         shot = game.processor_share(lambda: game.wait_for(lambda it: not it["moving"]))
         return {
             "seconds to the first frame": start_up,
             "peak memory, MB": game.peak_megabytes(),
+            "of that, gained during the break, MB": game.peak_megabytes() - before,
             "processor while idle, % of a core": 100 * idle,
             "processor during a break, % of a core": 100 * shot,
             "physics in a break's median frame, µs": statistics.median(
