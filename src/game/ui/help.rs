@@ -29,12 +29,14 @@ fn rows(mode: Mode) -> Vec<&'static str> {
 }
 
 pub(super) fn page(ui: &mut Ui, text: &Text, mode: Mode) {
+    let gaps = DEVICES.len() as f32;
+    let column_width = (ui.available_width() - gaps * COLUMN_GAP) / (gaps + 1.0);
     let grid = egui::Grid::new("controls")
         .spacing([COLUMN_GAP, 5.0])
         .striped(true);
     ui.visuals_mut().faint_bg_color = theme::PANEL;
     grid.min_row_height(22.0)
-        .min_col_width((ui.available_width() - 3.0 * COLUMN_GAP) / 4.0)
+        .min_col_width(column_width)
         .show(ui, |ui| {
             ui.label("");
             for device in DEVICES {

@@ -197,12 +197,14 @@ fn strip(
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for shot in 0..count {
-                    let label = match (marked.contains(&shot), shot < review.comparisons.len()) {
+                    let is_marked = marked.contains(&shot);
+                    let mark = if is_marked { " !" } else { "" };
+                    let label = RichText::new(format!("{}{mark}", shot + 1));
+                    let label = match is_marked {
                         // Red cannot be read on the selected button's brass.
-                        (true, _) if shot == selected => RichText::new(format!("{} !", shot + 1)),
-                        (true, _) => RichText::new(format!("{} !", shot + 1)).color(theme::BAD),
-                        (false, true) => RichText::new((shot + 1).to_string()),
-                        (false, false) => RichText::new((shot + 1).to_string()).weak(),
+                        true if shot != selected => label.color(theme::BAD),
+                        false if shot >= review.comparisons.len() => label.weak(),
+                        _ => label,
                     };
                     if ui
                         .add(egui::Button::new(label).selected(shot == selected))
