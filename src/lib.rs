@@ -4,8 +4,11 @@
 //! `default-features = false` to leave the game and Bevy out.
 
 #![warn(missing_docs)]
-// Much of what needs no window is used only by one. The build with it finds what is truly unused.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Much of what needs no window is used only by one. The full build finds what is truly unused.
+#![cfg_attr(
+    not(all(feature = "game", feature = "online")),
+    allow(dead_code, unused_imports)
+)]
 
 mod calendar;
 mod cli;
@@ -15,6 +18,8 @@ mod files;
 mod game;
 mod learning;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 mod opponent;
 pub mod physics;
 mod rules;

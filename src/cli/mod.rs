@@ -13,6 +13,7 @@ mod simulate;
 mod soak;
 
 use clap::{Parser, Subcommand};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -32,7 +33,7 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Check the engine on many awkward shots, and print any that fail
     Soak(soak::Arguments),
-    /// Play two computer players against each other without a window, and print their figures
+    /// Play computer players against each other without a window, here or over a network
     Match(matches::Arguments),
     /// Check drill files, and print how often a professional would make each level
     Drills(drills::Arguments),
@@ -50,7 +51,13 @@ enum Command {
 pub fn run() -> ExitCode {
     #[cfg(all(windows, feature = "game"))]
     console::attach_to_parent();
-    let arguments = Arguments::parse();
+    // On its first start, macOS may pass an application the serial number of its process.
+    let is_serial_number = |word: &OsString| word.as_encoded_bytes().starts_with(b"-psn_");
+    let mut words = Vec::from_iter(std::env::args_os());
+    if words.get(1).is_some_and(is_serial_number) {
+        words.remove(1);
+    }
+    let arguments = Arguments::parse_from(words);
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Soak(arguments)) => soak::run(&arguments),

@@ -1,5 +1,6 @@
 //! `runout` with no command: the game.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -21,6 +22,9 @@ pub(super) struct Arguments {
     /// Keep settings, records and saved games here instead of in the usual folders
     #[arg(long, value_name = "FOLDER")]
     data_dir: Option<PathBuf>,
+    /// Use only this address of the machine for online play
+    #[arg(long, value_name = "IP", hide = cfg!(not(feature = "online")))]
+    bind: Option<IpAddr>,
 }
 
 pub(super) fn run(arguments: Arguments) -> ExitCode {
@@ -34,5 +38,6 @@ pub(super) fn run(arguments: Arguments) -> ExitCode {
         language: arguments.lang,
         data_dir: arguments.data_dir,
         file: arguments.file,
+        bind: arguments.bind,
     })
 }

@@ -7,7 +7,7 @@ use crate::files::shot::{self, ShotError, ShotStroke};
 use crate::opponent::Rating;
 use crate::physics::{DVec2, SimulationError, Stroke};
 use crate::rules::cue_body::Obstacle;
-use crate::rules::{BALLS, CUE, Call, Foul, Pick, Player, Situation};
+use crate::rules::{BALLS, CUE, Call, Foul, Pick, Player, Situation, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +15,8 @@ pub enum Action {
     /// The two lags may come in either order, and are played together.
     Lag(ShotStroke),
     Shoot(ShotAction),
+    /// The shot clock has run out. That is judged as a stroke that touched nothing.
+    RunOutOfTime,
     Pick(Pick),
     OfferStalemate,
     AcceptStalemate,
@@ -115,6 +117,15 @@ pub struct Entry {
     /// Version 1 saves have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tracks: Option<Tracks>,
+}
+
+impl Entry {
+    pub(super) fn note(&mut self, before: &Situation, verdict: Verdict) {
+        (self.after, self.foul) = (verdict.next, verdict.foul);
+        self.reason = Some(verdict.reason.name().into());
+        let change = |player: Player| before.scores[player].abs_diff(verdict.next.scores[player]);
+        self.points = change(0).max(change(1));
+    }
 }
 
 /// A shot among a match's entries.

@@ -15,12 +15,18 @@ impl Match {
     /// the same action.
     pub fn computers_action(&self) -> Option<(Player, Action)> {
         let (player, level) = self.computer_to_act()?;
+        Some((player, self.action_at(level, player)))
+    }
+
+    /// What a computer of `level` would do for `player`, who is due to act.
+    pub fn action_at(&self, level: Level, player: Player) -> Action {
         let (field, situation) = (self.field(), self.situation());
-        let action = match self.due() {
+        match self.due() {
             Due::Lag(_) => {
                 // Counted down, so that no lag shares its seed with a shot.
                 let seed = opponent::turn_seed(situation, !self.entries.len());
-                Action::Lag(opponent::lag_stroke(field, player, level, seed).into())
+                let meant = opponent::best_lag(field, player);
+                Action::Lag(opponent::deliver_lag(field, player, level, meant, seed).into())
             }
             Due::Answer(_) => match opponent::accepts_stalemate(field, situation, level) {
                 true => Action::AcceptStalemate,
@@ -40,7 +46,6 @@ impl Match {
                     }),
                 }
             }
-        };
-        Some((player, action))
+        }
     }
 }

@@ -21,6 +21,6 @@ pub use action::{Action, Delivery, Entry, PlayedShot, Refusal, ShotAction};
 pub use help::{Aids, Help};
 pub use history::{FinishedRack, RackRecord};
 pub use play::{Due, Match};
-pub use save::SavedMatches;
+pub use save::{LONGEST_RACE, SavedMatches};
 pub use terms::{Billing, Seat, Slot, Terms};
 pub use tracks::Tracks;

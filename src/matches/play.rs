@@ -9,8 +9,8 @@ use super::{Action, Entry, PlayedShot, Refusal, Seat, ShotAction, Terms, Tracks}
 use crate::physics::{self, Ball, DVec2, Simulator, Stroke, simulate};
 use crate::rules::lag::{self, LagResult};
 use crate::rules::{
-    CUE, FirstBreak, Lineup, Pick, Player, Playfield, SHORTEST_RUN_OUT, Situation, Stage,
-    Stalemate, cue_body, judge, other,
+    CUE, Call, FirstBreak, Lineup, Pick, Player, Playfield, SHORTEST_RUN_OUT, ShotFacts, Situation,
+    Stage, Stalemate, cue_body, judge, other,
 };
 use crate::text_key::key;
 
@@ -118,9 +118,9 @@ impl Match {
             (Stage::Won(_), _) => Due::NextRack,
             _ if self.lagging => Due::Lag(match self.waiting_lag() {
                 Some((player, _)) => other(player),
-                // A person here lags last, so that the balls roll at that stroke.
+                // A person lags after the computer, so that the balls roll at that stroke.
                 None => usize::from(
-                    self.terms.seats[0] == Seat::Local && self.terms.seats[1] != Seat::Local,
+                    self.terms.seats[0] == Seat::Local && self.terms.seats[1].level().is_some(),
                 ),
             }),
             (_, Some((player, Action::OfferStalemate))) => Due::Answer(other(player)),
@@ -188,8 +188,22 @@ impl Match {
 
     /// A shot is simulated and judged at once. An action that is refused changes nothing.
     pub fn apply(&mut self, player: Player, action: Action) -> Result<(), Refusal> {
+        self.apply_with(player, action, None)
+    }
+
+    /// With a `draw`, any rack that the action makes comes from that and not from the match's seed.
+    pub fn apply_with(
+        &mut self,
+        player: Player,
+        action: Action,
+        draw: Option<u64>,
+    ) -> Result<(), Refusal> {
         action.check()?;
-        let (due, before) = (self.due(), *self.situation());
+        let (due, rack_seed) = (self.due(), self.situation().seed);
+        let before = Situation {
+            seed: draw.unwrap_or(rack_seed),
+            ..*self.situation()
+        };
         let mut entry = Entry {
             player,
             action,
@@ -207,7 +221,18 @@ impl Match {
                 self.lag(stroke.into(), &mut entry)?
             }
             (Action::Shoot(shot), _) if due == Due::Shot(player) => {
-                self.shoot(&shot, &mut entry)?
+                self.shoot(&before, &shot, &mut entry)?
+            }
+            (Action::RunOutOfTime, _) if due == Due::Shot(player) => {
+                entry.note(
+                    &before,
+                    judge(
+                        self.field(),
+                        &before,
+                        Call::Safety,
+                        &ShotFacts::at_rest(&before.layout),
+                    ),
+                );
             }
             (Action::Pick(pick), _)
                 if due == Due::Pick(player) && before.picks().contains(&pick) =>
@@ -232,13 +257,15 @@ impl Match {
             (Action::NextRack, Due::NextRack) => {
                 let played = self.won[0] + self.won[1];
                 let breaker = (self.first_breaker + played as usize) % 2;
-                self.start = rack(&self.terms, self.seed, played, breaker);
+                self.start = rack(&self.terms, draw.unwrap_or(self.seed), played, breaker);
                 self.entries.clear();
                 self.earlier_shots = 0;
                 return Ok(());
             }
             _ => return Err(Refusal::NotDue),
         }
+        // The seed also names the rack, and moves on only when that is abandoned.
+        entry.after.seed = rack_seed.wrapping_add(entry.after.seed.wrapping_sub(before.seed));
         if let Some(winner) = entry.after.winner() {
             self.won[winner] += 1;
         }
@@ -252,9 +279,14 @@ impl Match {
         Ok(())
     }
 
-    fn shoot(&self, shot: &ShotAction, entry: &mut Entry) -> Result<(), Refusal> {
+    fn shoot(
+        &self,
+        before: &Situation,
+        shot: &ShotAction,
+        entry: &mut Entry,
+    ) -> Result<(), Refusal> {
         let (field, place) = (self.field(), DVec2::from(shot.place));
-        let before = self.situation().placed(field, place);
+        let before = before.placed(field, place);
         if before.layout[CUE] != place {
             return Err(Refusal::IllegalPlace);
         }
@@ -263,12 +295,8 @@ impl Match {
             check_cue_is_clear(field, &lineup.balls, CUE, &stroke)?;
         }
         let facts = lineup.play(&mut Simulator::default(), stroke)?;
-        let verdict = judge(field, &before, shot.call, &facts);
         entry.tracks = Some(Tracks::of(&simulate(&lineup.struck(stroke))?));
-        (entry.after, entry.foul) = (verdict.next, verdict.foul);
-        entry.reason = Some(verdict.reason.name().into());
-        let change = |player: Player| before.scores[player].abs_diff(verdict.next.scores[player]);
-        entry.points = change(0).max(change(1));
+        entry.note(&before, judge(field, &before, shot.call, &facts));
         Ok(())
     }
 

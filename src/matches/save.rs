@@ -9,7 +9,7 @@ use crate::files::store::{Document, Kind, Migration, Parts};
 use crate::rules::{Game, Stage};
 
 /// The longest race that a save may hold.
-const LONGEST_RACE: u32 = 99;
+pub const LONGEST_RACE: u32 = 99;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -53,7 +53,7 @@ impl Document for SavedMatches {
 
 impl Match {
     /// Refuses a stored match that play could not go on from, or that could not be reviewed.
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         let (race, situation) = (self.terms.race, self.situation());
         let overrun = self.won.iter().any(|&won| won > race);
         if self.first_breaker > 1 || self.entries.iter().any(|entry| entry.player > 1) {

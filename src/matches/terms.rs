@@ -42,6 +42,9 @@ pub struct Terms {
     pub lag: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub billing: Option<Billing>,
+    /// The name of whoever has the remote seat, if it was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<String>,
 }
 
 /// Whom a quick match or a tournament's match is against, by the ids of the career.
@@ -60,6 +63,8 @@ pub enum Slot {
     Friendly(Game),
     Quick,
     Tournament,
+    /// It is kept with its link, and not among the others.
+    Online,
 }
 
 impl Terms {
@@ -74,11 +79,13 @@ impl Terms {
             race: if format.unit == Unit::Rack { 3 } else { 1 },
             lag: false,
             billing: None,
+            friend: None,
         }
     }
 
     pub fn slot(&self) -> Slot {
         match &self.billing {
+            _ if self.seats.contains(&Seat::Remote) => Slot::Online,
             None => Slot::Friendly(self.game.without_options()),
             Some(Billing { room: None, .. }) => Slot::Quick,
             Some(_) => Slot::Tournament,

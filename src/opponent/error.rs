@@ -109,8 +109,8 @@ impl From<Rating> for Precision {
     }
 }
 
-impl Rating {
-    /// The stroke that comes out when this player means `meant`. It may miscue. It rises over
+impl Precision {
+    /// The stroke that comes out when a player means `meant`. It may miscue. It rises over
     /// whatever is in its way, and is `meant` itself if no elevation clears that.
     pub fn deliver(
         self,
@@ -121,8 +121,7 @@ impl Rating {
         seed: u64,
     ) -> Stroke {
         let slip = Slip::random(&mut Rng::seed_from_u64(seed));
-        Attempts::new(Precision::from(self), field, balls, cue, meant)
-            .stroke(field, balls, cue, &slip)
+        Attempts::new(self, field, balls, cue, meant).stroke(field, balls, cue, &slip)
     }
 }
 

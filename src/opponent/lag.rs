@@ -15,8 +15,8 @@ const ROLLING_TIP: f64 = 0.3;
 /// A level's error of speed is that of a firm shot. A lag is softer, and well practised.
 const SHARE_OF_ERROR: f64 = 0.4;
 
-/// The stroke that stops nearest the head cushion, with the level's error.
-pub fn lag_stroke(field: &Playfield, player: Player, level: Level, seed: u64) -> Stroke {
+/// The stroke that stops nearest the head cushion.
+pub fn best_lag(field: &Playfield, player: Player) -> Stroke {
     let ball = [lag::ball_of(field, player)];
     let level_cue = Stroke {
         tip: DVec2::new(0.0, ROLLING_TIP),
@@ -31,9 +31,19 @@ pub fn lag_stroke(field: &Playfield, player: Player, level: Level, seed: u64) ->
     let good = (0..SPEEDS_TRIED)
         .map(stroke)
         .filter_map(|it| Some((distance(it)?, it)));
-    let meant = good
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or(stroke(0), |best| best.1);
+    good.min_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(stroke(0), |best| best.1)
+}
+
+/// The lag that comes out when a player of `level` means `meant`.
+pub fn deliver_lag(
+    field: &Playfield,
+    player: Player,
+    level: Level,
+    meant: Stroke,
+    seed: u64,
+) -> Stroke {
+    let ball = [lag::ball_of(field, player)];
     let mut attempts = Attempts::new(level.skill().error, field, &ball, 0, meant);
     attempts.error.speed *= SHARE_OF_ERROR;
     attempts.stroke(

@@ -47,7 +47,7 @@ use crate::physics::Stroke;
 use crate::rules::{CUE, Call, Lineup, Pick, Playfield, Situation};
 pub use error::Precision;
 use error::{Attempts, Slip};
-pub use lag::lag_stroke;
+pub use lag::{best_lag, deliver_lag};
 pub use lanes::Lane;
 pub use learned::{Features, Judge, Layer, Model, Network, Outlook};
 pub use manner::{Height, Manner, Path};

@@ -98,8 +98,9 @@ impl Example {
         const TRIES: u64 = 2000;
         let (meant, balls) = (self.meant(), balls(&self.places));
         ratings.map(|rating| {
-            let played =
-                (0..TRIES).map(|seed| Rating(rating).deliver(&FIELD, &balls, CUE, meant, seed));
+            let played = (0..TRIES).map(|seed| {
+                Precision::from(Rating(rating)).deliver(&FIELD, &balls, CUE, meant, seed)
+            });
             played.filter(|&stroke| self.succeeds(stroke)).count() as f64 / TRIES as f64
         })
     }
@@ -190,7 +191,8 @@ fn a_stroke_near_the_limit_may_miscue_and_never_passes_through_anything() {
         ..stroke(0.0, 3.0)
     };
     let miscues = |rating| {
-        let played = (0..100).map(|seed| Rating(rating).deliver(&FIELD, &balls, CUE, meant, seed));
+        let played = (0..100)
+            .map(|seed| Precision::from(Rating(rating)).deliver(&FIELD, &balls, CUE, meant, seed));
         let checked = played.inspect(|it| assert!(deepest_overlap(&FIELD, &balls, it) < 2e-5));
         checked.filter(Stroke::is_miscue).count()
     };

@@ -68,6 +68,20 @@ pub struct ShotFacts {
 }
 
 impl ShotFacts {
+    /// Of a turn in which no ball moved.
+    pub fn at_rest(layout: &Layout) -> Self {
+        let still = |(number, at)| Travel {
+            number,
+            lowest: at,
+            highest: at,
+            rest: Some(at),
+        };
+        Self {
+            sequence: Vec::new(),
+            balls: layout.iter().map(still).collect(),
+        }
+    }
+
     /// What came before the cue ball's first hit, and the rest.
     pub fn split_at_first_hit(&self) -> (&[Fact], &[Fact]) {
         let first = (self.sequence.iter()).position(|fact| matches!(fact, Fact::Hit { .. }));

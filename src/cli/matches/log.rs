@@ -1,7 +1,7 @@
 //! The match log: one line of JSON for each shot.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use serde::Serialize;
@@ -48,19 +48,42 @@ impl<'a> Log<'a> {
         })
     }
 
-    /// Writes a whole rack at once, so that a match that is cut short leaves whole racks.
-    /// The last shot names the winner, also if the loser conceded after it.
+    /// Goes on after the last whole line. Also returns how many shots of `rack` are there.
+    pub fn resume(path: &'a Path, rack: u32) -> io::Result<(Self, usize)> {
+        let open = || {
+            let mut file = File::options()
+                .read(true)
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(path)?;
+            let text = io::read_to_string(&file)?;
+            let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+            file.set_len(whole.len() as u64)?;
+            file.seek(SeekFrom::End(0))?;
+            let is_of_rack = |line: &&str| {
+                serde_json::from_str::<serde_json::Value>(line).is_ok_and(|it| it["rack"] == rack)
+            };
+            Ok((
+                Self { path, file },
+                whole.lines().filter(is_of_rack).count(),
+            ))
+        };
+        open().map_err(|error| unwritable(path, &error))
+    }
+
+    /// Writes them all at once. The last names the winner, also if the loser conceded after it.
     pub fn write(
         &mut self,
         rack: u32,
         field: &Playfield,
         shots: &[PlayedShot],
-        winner: Player,
+        winner: Option<Player>,
     ) -> io::Result<()> {
         let mut text = Vec::new();
         let table = TableChoice::from(field.spec);
         for (shot, number) in shots.iter().zip(1..) {
-            let winner = (number == shots.len()).then_some(winner);
+            let winner = winner.filter(|_| number == shots.len());
             serde_json::to_writer(&mut text, &Line::of(rack, table, shot, winner))?;
             text.push(b'\n');
         }

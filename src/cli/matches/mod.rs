@@ -1,7 +1,9 @@
-//! `runout match`: two computer players, without a window.
+//! `runout match`: computer players, without a window.
 
 mod estimates;
 mod log;
+#[cfg(feature = "online")]
+mod online;
 mod summary;
 
 use std::io::{self, Write};
@@ -16,6 +18,7 @@ use crate::opponent::Level;
 use crate::physics::TableName;
 use crate::rules::{Game, Player, Playfield, Situation, Target};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use log::Log;
 use summary::Summary;
 
@@ -34,9 +37,9 @@ pub(super) struct Arguments {
     /// Lag for the first break; in snooker, draw lots
     #[arg(long)]
     lag: bool,
-    /// Two of beginner, amateur, strong, pro and ratings such as 550 or 550-banks; without a lag, the first breaks first
-    #[arg(long, value_name = "LEVEL,LEVEL", default_value = "pro,pro", value_parser = levels)]
-    players: [Level; 2],
+    /// Two of beginner, amateur, strong, pro and ratings such as 550 or 550-banks; without a lag, the first breaks first. Online, only this side's [default: pro,pro]
+    #[arg(long, value_name = "LEVEL,LEVEL", value_parser = levels)]
+    players: Option<Levels>,
     /// How many racks, frames or games to play, with alternate breaks
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=MAX_RACKS))]
     racks: u32,
@@ -51,21 +54,24 @@ pub(super) struct Arguments {
     log: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
+    #[cfg(feature = "online")]
+    #[command(flatten)]
+    online: online::Arguments,
 }
+
+#[derive(Clone)]
+struct Levels(Vec<Level>);
 
 fn games() -> impl TypedValueParser<Value = Game> {
     let ids = Game::all().map(|game| (*game).about().id);
     PossibleValuesParser::new(ids).try_map(|id| id.parse::<Game>())
 }
 
-fn levels(text: &str) -> Result<[Level; 2], String> {
-    let levels = text
-        .split(',')
+fn levels(text: &str) -> Result<Levels, String> {
+    text.split(',')
         .map(str::parse)
-        .collect::<Result<Vec<Level>, _>>()?;
-    (levels.try_into()).or(Err(
-        "expected two of beginner, amateur, strong, pro and ratings, as in `pro,550`".into(),
-    ))
+        .collect::<Result<_, _>>()
+        .map(Levels)
 }
 
 fn tables() -> impl TypedValueParser<Value = TableName> {
@@ -80,7 +86,22 @@ pub(super) fn run(arguments: &Arguments) -> ExitCode {
 }
 
 impl Arguments {
-    fn terms(&self) -> Result<Terms, String> {
+    /// Any other number is a fault in the arguments, and ends the program as those do.
+    fn levels<const COUNT: usize>(&self, expected: &str) -> [Level; COUNT] {
+        let given = self
+            .players
+            .clone()
+            .map_or(Ok([Level::Pro; COUNT]), |given| given.0.try_into());
+        given.unwrap_or_else(|_| {
+            clap::Error::raw(
+                ErrorKind::ValueValidation,
+                format!("--players: expected {expected}\n"),
+            )
+            .exit()
+        })
+    }
+
+    fn terms(&self, seats: [Seat; 2]) -> Result<Terms, String> {
         let game = (self.options.iter()).try_fold(self.game, |game, id| game.with_named(id))?;
         let game = self.to.map_or(Ok(game), |to| game.with_target(to))?;
         let table = (self.table).unwrap_or(game.about().format.standard_table());
@@ -97,20 +118,29 @@ impl Arguments {
         Ok(Terms {
             game,
             table: Playfield::standard(table).into(),
-            seats: self.players.map(Seat::Computer),
+            seats,
             // Nobody gets there before that many racks have been played.
             race: self.racks,
             lag: self.lag,
             billing: None,
+            friend: None,
         })
     }
 }
 
 fn play_match(arguments: &Arguments) -> io::Result<()> {
-    let terms = arguments.terms().map_err(io::Error::other)?;
+    #[cfg(feature = "online")]
+    if arguments.online.is_asked_for() {
+        return online::play(arguments);
+    }
+    let levels =
+        arguments.levels("two of beginner, amateur, strong, pro and ratings, as in `pro,550`");
+    let terms = arguments
+        .terms(levels.map(Seat::Computer))
+        .map_err(io::Error::other)?;
     let mut log = (arguments.log.as_deref().map(Log::create)).transpose()?;
     let mut current = Match::new(terms, arguments.seed);
-    let mut summary = Summary::new(arguments.players, current.situation());
+    let mut summary = Summary::new(levels, current.situation());
     let progress = progress_bar(Some(arguments.racks.into()));
     let started = Instant::now();
     for rack in 1..=arguments.racks {
@@ -126,7 +156,7 @@ fn play_match(arguments: &Arguments) -> io::Result<()> {
             .filter_map(|(before, entry)| PlayedShot::of(before, entry));
         let shots = Vec::from_iter(shots);
         if let Some(log) = &mut log {
-            log.write(rack, current.field(), &shots, winner)?;
+            log.write(rack, current.field(), &shots, Some(winner))?;
         }
         summary.add(current.field(), &shots, winner);
         progress.inc(1);

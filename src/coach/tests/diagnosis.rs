@@ -18,7 +18,13 @@ fn the_advised_correction_really_pots_the_ball_and_thick_is_really_thick() {
             &situation.layout,
             Lineup::new(&FIELD, &situation.layout).balls,
         );
-        let played = Rating::LOWEST.deliver(&FIELD, &balls, CUE, plan.stroke, number);
+        let played = crate::opponent::Precision::from(Rating::LOWEST).deliver(
+            &FIELD,
+            &balls,
+            CUE,
+            plan.stroke,
+            number,
+        );
         let is_miss = plan.call.ball().is_some()
             && plan.call.ball_made(&play(&FIELD, layout, played)).is_none();
         missed += usize::from(is_miss);

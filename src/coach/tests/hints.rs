@@ -62,7 +62,7 @@ fn a_stroke_is_said_in_a_players_terms() {
         (half_ball.eighths(), half_ball.tips),
         (Some(4), DVec2::NEG_Y)
     );
-    let lag = crate::opponent::lag_stroke(&FIELD, 0, Level::Pro, 1);
+    let lag = crate::opponent::best_lag(&FIELD, 0);
     assert!((1.5..=2.0).contains(&said(lag).lengths));
 }
 

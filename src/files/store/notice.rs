@@ -10,26 +10,25 @@ pub(crate) struct FileNotice {
 }
 
 /// `kept_as` is where the untouched file now lies: in its old place if it could not be moved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Problem {
-    Damaged {
-        cause: String,
-        kept_as: PathBuf,
-    },
-    Newer {
-        version: u64,
-        kept_as: PathBuf,
-    },
+    #[error("it is damaged ({cause}), and is kept as {}", kept_as.display())]
+    Damaged { cause: String, kept_as: PathBuf },
+    #[error("it has the newer version {version}, and is kept as {}", kept_as.display())]
+    Newer { version: u64, kept_as: PathBuf },
+    #[error("the disk is full")]
     DiskFull,
+    #[error("it is read-only")]
     ReadOnly,
     /// Another copy of the game will not let go of the folder.
+    #[error("another program holds its folder")]
     Busy,
     /// The system names no home folder, so nothing is kept.
+    #[error("there is no home folder")]
     NoHome,
     /// Any other failure to read or write.
-    Failed {
-        cause: String,
-    },
+    #[error("{cause}")]
+    Failed { cause: String },
 }
 
 impl From<io::Error> for Problem {

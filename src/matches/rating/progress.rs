@@ -67,6 +67,7 @@ fn slot_and_checksum(current: &Match) -> (String, u32) {
         Slot::Friendly(game) => (*game).about().id,
         Slot::Quick => "quick",
         Slot::Tournament => "tournament",
+        Slot::Online => "online",
     };
     let actions = Vec::from_iter(current.entries().iter().map(|entry| entry.action));
     let rack = serde_json::to_vec(&(current.situation().seed, actions)).unwrap_or_default();

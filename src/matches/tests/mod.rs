@@ -48,9 +48,8 @@ impl Match {
     /// A computer of `level` stands in for each person, whose shots are then adjusted.
     pub fn play_rack_as(&mut self, level: Level, adjust: impl Fn(&mut ShotAction)) {
         while let Some(player) = self.due().player() {
-            let (mut stand_in, seat) = (self.clone(), self.terms.seats[player]);
-            stand_in.terms.seats[player] = Seat::Computer(seat.level().unwrap_or(level));
-            let mut action = stand_in.computers_action().unwrap().1;
+            let seat = self.terms.seats[player];
+            let mut action = self.action_at(seat.level().unwrap_or(level), player);
             if let (Action::Shoot(shot), Seat::Local) = (&mut action, seat) {
                 adjust(shot);
             }

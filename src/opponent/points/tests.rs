@@ -48,6 +48,7 @@ fn between(levels: [Level; 2], game: Game) -> Terms {
         seats: levels.map(Seat::Computer),
         lag: false,
         billing: None,
+        friend: None,
         ..Terms::usual(game)
     }
 }

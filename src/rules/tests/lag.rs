@@ -1,12 +1,12 @@
 use super::*;
-use crate::opponent::{Level, lag_stroke};
+use crate::opponent::{Level, best_lag, deliver_lag};
 use crate::rules::lag::{LagResult, ball_of, distances, judge};
 
 fn good() -> Stroke {
     Stroke {
         aim: 0.0,
         tip: DVec2::new(0.0, 0.3),
-        ..lag_stroke(&FIELD, 0, Level::Pro, 1)
+        ..best_lag(&FIELD, 0)
     }
 }
 
@@ -58,7 +58,14 @@ fn a_bad_lag_cannot_win() {
 fn a_better_computer_lags_closer() {
     let mean = |level| {
         let distance = |seed| {
-            distances(&FIELD, [lag_stroke(&FIELD, 0, level, seed), scaled(0.1)]).unwrap()[0]
+            distances(
+                &FIELD,
+                [
+                    deliver_lag(&FIELD, 0, level, best_lag(&FIELD, 0), seed),
+                    scaled(0.1),
+                ],
+            )
+            .unwrap()[0]
                 .unwrap_or(FIELD.table.length)
         };
         (0..30).map(distance).sum::<f64>() / 30.0

@@ -102,6 +102,7 @@ pub(crate) fn quick_match(game: Game, rating: Rating, seed: u64) -> Match {
     let terms = Terms {
         seats: [Seat::Local, Seat::Computer(rival.level())],
         race: QUICK_RACE,
+        friend: None,
         billing: Some(Billing {
             character: rival.id.into(),
             room: None,

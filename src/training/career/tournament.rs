@@ -85,6 +85,7 @@ impl Tournament {
             seats: [Seat::Local, Seat::Computer(rival.level())],
             race: room.races[self.round()],
             lag: false,
+            friend: None,
             billing: Some(Billing {
                 character: rival.id.into(),
                 room: Some(room.id.into()),

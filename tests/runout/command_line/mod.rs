@@ -3,6 +3,8 @@
 mod drills;
 mod learn;
 mod matches;
+#[cfg(feature = "online")]
+mod online;
 mod refusals;
 mod simulate;
 mod soak;
@@ -92,4 +94,9 @@ fn no_command_minds_a_reader_that_has_left() {
 fn the_version_is_the_crate_s() {
     let wanted = format!("runout {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(runout(&["--version"], "").output, wanted);
+}
+
+#[test]
+fn the_serial_number_that_macos_passes_is_ignored() {
+    assert_eq!(runout(&["-psn_0_774333", "--version"], "").status, 0);
 }

@@ -1,0 +1,110 @@
+//! Which relay and which sockets may be used. Nothing else is ever contacted.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::str::FromStr;
+use std::time::Duration;
+
+use iroh::dns::DnsResolver;
+use iroh::endpoint::{BindOpts, QuicTransportConfig, presets};
+use iroh::{Endpoint, EndpointAddr, NetReportConfig, RelayMode, RelayUrl, SecretKey};
+
+/// The same in every release, so that different ones can still tell each other so.
+pub(super) const ALPN: &[u8] = b"runout";
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A link that is silent for this long counts as lost.
+const SILENCE: Duration = Duration::from_secs(6);
+/// The bytes that the other side can make this one hold.
+const WINDOW: u32 = 64 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Relay {
+    /// Those that iroh's makers run.
+    Public,
+    Own(RelayUrl),
+    Off,
+}
+
+impl Relay {
+    pub const PUBLIC: &str = "public";
+    pub const OFF: &str = "off";
+}
+
+impl FromStr for Relay {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_web = |url: &RelayUrl| matches!(url.scheme(), "http" | "https");
+        match text.trim() {
+            word if word.eq_ignore_ascii_case(Self::PUBLIC) => Ok(Self::Public),
+            word if word.eq_ignore_ascii_case(Self::OFF) => Ok(Self::Off),
+            url => (url.parse().ok().filter(is_web).map(Self::Own)).ok_or(
+                "expected public, off, or an address such as https://relay.example.org".into(),
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Network {
+    pub relay: Relay,
+    /// The one address of this machine to use. None uses them all.
+    pub bind: Option<IpAddr>,
+}
+
+impl Network {
+    /// With the relay off, one that a code names is not used either.
+    pub(super) fn reachable(&self, mut host: EndpointAddr) -> EndpointAddr {
+        host.addrs
+            .retain(|way| way.is_ip() || way.is_relay() && self.relay != Relay::Off);
+        host
+    }
+
+    /// iroh's own presets would also publish the endpoint's address, and fall back on public name servers.
+    pub(super) async fn open(
+        &self,
+        key: SecretKey,
+        port: u16,
+    ) -> Result<Endpoint, Box<dyn std::error::Error + Send + Sync>> {
+        #[cfg(test)]
+        assert!(
+            self.relay == Relay::Off && self.bind.is_some_and(|it| it.is_loopback()),
+            "a test stays on loopback"
+        );
+        let names = DnsResolver::builder().disable_fallback();
+        let (relays, names) = match &self.relay {
+            Relay::Public => (RelayMode::Default, names.with_system_defaults()),
+            Relay::Own(url) => (
+                RelayMode::custom([url.clone()]),
+                names.with_system_defaults(),
+            ),
+            Relay::Off => (RelayMode::Disabled, names),
+        };
+        let transport = QuicTransportConfig::builder()
+            .keep_alive_interval(HEARTBEAT)
+            .max_idle_timeout(Some(SILENCE.try_into()?))
+            .max_concurrent_bidi_streams(1_u32.into())
+            .max_concurrent_uni_streams(0_u32.into())
+            .receive_window(WINDOW.into())
+            .datagram_receive_buffer_size(Some(WINDOW as usize));
+        let mut probes = NetReportConfig::default();
+        probes.captive_portal_check = false;
+        let builder = Endpoint::builder(presets::Minimal)
+            .secret_key(key)
+            .alpns(vec![ALPN.into()])
+            .relay_mode(relays)
+            .dns_resolver(names.build())
+            .net_report_config(probes)
+            .transport_config(transport.build())
+            .clear_ip_transports();
+        let builder = match self.bind {
+            Some(address) => builder.bind_addr((address, port))?,
+            None => builder
+                .bind_addr((Ipv4Addr::UNSPECIFIED, port))?
+                .bind_addr_with_opts(
+                    (Ipv6Addr::UNSPECIFIED, port),
+                    BindOpts::default().set_is_required(false),
+                )?,
+        };
+        Ok(builder.bind().await?)
+    }
+}

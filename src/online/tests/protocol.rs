@@ -1,0 +1,391 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::matches::Delivery;
+use crate::online::bytes::{Digest, Nonce};
+use crate::opponent::Rating;
+use crate::physics::TableName;
+use crate::rules::tests::EIGHT_BALL;
+use crate::rules::{Call, Stage};
+
+const CONCEDE: Move = Move::Act(Action::ConcedeRack, None);
+
+#[test]
+fn every_game_stays_in_step_through_interruptions_at_any_message() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for game in Game::all() {
+        let mut pair = Pair::begun(Offer {
+            lag: true,
+            race: 99,
+            ..offer(game)
+        });
+        for made in 1..12 {
+            match pair.current().due().player() {
+                Some(player) => pair.play(player, beginners_move(&pair.sides[player])),
+                None => [HOST, GUEST]
+                    .into_iter()
+                    .for_each(|player| pair.play(player, Move::NEXT_RACK)),
+            }
+            while pair.inboxes.iter().any(|it| !it.is_empty()) {
+                match rng.random_range(0..9) {
+                    0 => pair.reconnect(),
+                    number => _ = pair.deliver(number % 2),
+                }
+            }
+            pair.assert_in_step();
+            assert_eq!(pair.sides[HOST].steps(), made + 1, "{game:?}");
+        }
+        assert!(pair.current().shot_count() > 0 || pair.current().won() != [0, 0]);
+    }
+}
+
+#[test]
+fn a_rack_and_an_error_each_depend_on_both_nonces_and_on_nothing_earlier() {
+    let accepted = |mut pair: Pair| {
+        pair.settle();
+        pair.current().situation().layout
+    };
+    let mut proposed = Pair::met(offer(EIGHT_BALL));
+    proposed.play(GUEST, Move::Accept { hints: false });
+    assert_ne!(accepted(proposed.clone()), accepted(proposed));
+
+    let mut pair = Pair::begun(offer(EIGHT_BALL));
+    let (shot, hand) = (break_shot(&pair.sides[HOST]), Hand::Person(Rating(300)));
+    let played = |mut pair: Pair| {
+        pair.settle();
+        pair.assert_in_step();
+        let made = *pair.current().shots().last().unwrap().action;
+        assert_eq!(
+            (made.meant, made.delivery),
+            (shot.meant, Some(Delivery::Erring(Rating(300))))
+        );
+        made.played
+    };
+    let mut stroked = pair.clone();
+    stroked.play(HOST, Move::Act(Action::Shoot(shot), Some(hand)));
+    assert_ne!(
+        played(stroked.clone()),
+        played(stroked.clone()),
+        "the answer counts"
+    );
+
+    // The other side gives the same answer to the same stroke, twice.
+    let with_fixed_answer = || {
+        let mut host = pair.sides[HOST].clone();
+        host.play(Move::Act(Action::Shoot(shot), Some(hand)))
+            .unwrap();
+        host.receive(Message::Answer {
+            step: 1,
+            nonce: Digest::of(&0),
+        })
+        .unwrap();
+        host.current()
+            .unwrap()
+            .shots()
+            .last()
+            .unwrap()
+            .action
+            .played
+    };
+    assert_ne!(
+        with_fixed_answer(),
+        with_fixed_answer(),
+        "the mover's nonce counts"
+    );
+
+    pair.make(HOST, CONCEDE);
+    pair.make(GUEST, Move::NEXT_RACK);
+    let [first, second] = [pair.clone(), pair].map(|mut pair| {
+        pair.play(HOST, Move::NEXT_RACK);
+        accepted(pair)
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn a_rack_that_is_made_again_is_drawn_again() {
+    let mut pair = Pair::begun(offer(EIGHT_BALL));
+    let mut soft = break_shot(&pair.sides[HOST]);
+    soft.played.speed = 0.3;
+    pair.make(HOST, Move::Act(Action::Shoot(soft), None));
+    let (situation, field) = (*pair.current().situation(), pair.current().field());
+    let reracks = |pick: &_| situation.after_pick(field, *pick).stage == Stage::Break;
+    let pick = situation.picks().into_iter().find(reracks).unwrap();
+    let [first, second] = [pair.clone(), pair.clone()].map(|mut pair| {
+        pair.make(GUEST, Move::Act(Action::Pick(pick), None));
+        pair.assert_in_step();
+        *pair.current().situation()
+    });
+    assert!(first.layout != second.layout && first.seed == situation.after_pick(field, pick).seed);
+}
+
+#[test]
+fn the_next_rack_and_a_rematch_wait_for_both_and_may_cross() {
+    let mut pair = Pair::begun(offer(NINE_BALL));
+    pair.make(GUEST, CONCEDE);
+    pair.make(GUEST, Move::NEXT_RACK);
+    assert!(pair.current().due() == Due::NextRack && !pair.sides[HOST].is_ready());
+    assert_eq!(pair.sides[HOST].play(Move::Rematch), Err(Breach::OutOfTurn));
+    pair.make(HOST, Move::NEXT_RACK);
+    assert_eq!(pair.current().due(), Due::Shot(GUEST));
+    pair.make(GUEST, CONCEDE);
+    assert!(pair.sides.iter().all(Session::is_over));
+    pair.play(GUEST, Move::Rematch);
+    pair.make(HOST, Move::Rematch);
+    pair.assert_in_step();
+    assert_eq!(
+        (
+            pair.current().won(),
+            pair.current().terms().friend.as_deref()
+        ),
+        ([0, 0], Some("Bo"))
+    );
+}
+
+#[test]
+fn a_concession_that_crosses_a_shot_follows_it() {
+    let mut pair = Pair::begun(offer(EIGHT_BALL));
+    pair.play(GUEST, Move::Act(Action::ConcedeMatch, None));
+    pair.make(HOST, beginners_move(&pair.sides[HOST]));
+    pair.assert_in_step();
+    assert_eq!(
+        (pair.current().shot_count(), pair.current().winner()),
+        (1, Some(HOST))
+    );
+}
+
+#[test]
+fn hints_need_both_players() {
+    for (offered, wanted) in [(false, false), (true, false), (true, true)] {
+        let mut pair = Pair::met(Offer {
+            hints: offered,
+            ..offer(NINE_BALL)
+        });
+        pair.make(GUEST, Move::Accept { hints: wanted });
+        assert_eq!(pair.sides.each_ref().map(Session::has_hints), [wanted; 2]);
+    }
+    let refused = Pair::met(offer(NINE_BALL)).sides[GUEST].play(Move::Accept { hints: true });
+    assert_eq!(refused, Err(Breach::WrongTerms));
+}
+
+#[test]
+fn running_out_of_time_costs_the_turn_in_every_game() {
+    for game in Game::all() {
+        let mut pair = Pair::begun(Offer {
+            shot_clock: Some(30),
+            ..offer(game)
+        });
+        for _ in 0..8 {
+            let Some(player) = pair.current().due().player() else {
+                break;
+            };
+            if pair.current().due() == Due::Shot(player) {
+                let mut late = pair.clone();
+                late.make(player, Move::Act(Action::RunOutOfTime, None));
+                late.assert_in_step();
+                late.current().check().unwrap();
+                assert_ne!(late.current().due().player(), Some(player), "{game:?}");
+            }
+            pair.make(player, beginners_move(&pair.sides[player]));
+        }
+    }
+}
+
+#[track_caller]
+fn assert_refused(session: &Session, message: Message, breach: Breach) {
+    let mut after = session.clone();
+    assert_eq!(after.receive(message), Err(breach));
+    assert_eq!(after, *session);
+}
+
+#[test]
+fn a_move_that_is_not_allowed_is_refused_before_it_is_answered() {
+    let pair = Pair::begun(offer(NINE_BALL));
+    let (shot, commitment) = (break_shot(&pair.sides[HOST]), Digest::random());
+    let propose = |play| Message::Propose {
+        step: 1,
+        play,
+        commitment,
+    };
+    let altered = |change: fn(&mut ShotAction)| {
+        let mut shot = shot;
+        change(&mut shot);
+        Move::Act(Action::Shoot(shot), None)
+    };
+    assert_refused(
+        &pair.sides[HOST],
+        propose(altered(|_| {})),
+        Breach::OutOfTurn,
+    );
+    for (play, breach) in [
+        (altered(|it| it.place = [0.3, 0.0]), Breach::IllegalPlace),
+        (
+            altered(|it| it.place = [-1e308, 1e308]),
+            Breach::IllegalPlace,
+        ),
+        (altered(|it| it.played.speed = 900.0), Breach::IllegalStroke),
+        (
+            altered(|it| it.meant.tip = [2.0, 0.0]),
+            Breach::IllegalStroke,
+        ),
+        (
+            altered(|it| (it.played.elevation, it.played.tip) = (0.0, [0.0, -0.5])),
+            Breach::IllegalStroke,
+        ),
+        (
+            altered(|it| it.call = Call::Ball(999)),
+            Breach::IllegalStroke,
+        ),
+        (
+            altered(|it| it.call = Call::Ball(12)),
+            Breach::IllegalStroke,
+        ),
+        (altered(|it| it.hinted = true), Breach::WrongTerms),
+        (Move::Act(Action::RunOutOfTime, None), Breach::WrongTerms),
+        (Move::Act(Action::AcceptStalemate, None), Breach::OutOfTurn),
+        (Move::NEXT_RACK, Breach::OutOfTurn),
+        (Move::Rematch, Breach::OutOfTurn),
+        (Move::Accept { hints: false }, Breach::OutOfTurn),
+    ] {
+        assert_refused(&pair.sides[GUEST], propose(play), breach);
+    }
+}
+
+#[test]
+fn a_stroke_that_was_answered_cannot_be_changed_or_misreported() {
+    let mut pair = Pair::begun(offer(NINE_BALL));
+    pair.play(HOST, beginners_move(&pair.sides[HOST]));
+    let Message::Propose {
+        step,
+        play,
+        commitment,
+    } = pair.inboxes[GUEST][0]
+    else {
+        panic!()
+    };
+    pair.deliver(GUEST);
+    pair.deliver(HOST);
+    let Message::Done { hash, nonce, .. } = pair.inboxes[GUEST][0] else {
+        panic!()
+    };
+    pair.reconnect();
+    for (message, breach) in [
+        (
+            Message::Propose {
+                step,
+                play: CONCEDE,
+                commitment,
+            },
+            Breach::BrokenCommitment,
+        ),
+        (
+            Message::Propose {
+                step,
+                play,
+                commitment: Digest::random(),
+            },
+            Breach::BrokenCommitment,
+        ),
+        (
+            Message::Done {
+                step,
+                hash,
+                nonce: Some(Nonce::random()),
+            },
+            Breach::BrokenCommitment,
+        ),
+        (
+            Message::Done {
+                step,
+                hash: Digest::random(),
+                nonce,
+            },
+            Breach::OutOfStep,
+        ),
+        (
+            Message::Done {
+                step: u64::MAX,
+                hash,
+                nonce,
+            },
+            Breach::OutOfStep,
+        ),
+        (
+            Message::Answer {
+                step,
+                nonce: Nonce::random(),
+            },
+            Breach::OutOfTurn,
+        ),
+        (
+            Message::Introduce {
+                name: "Ana".into(),
+                offer: Some(offer(EIGHT_BALL)),
+            },
+            Breach::WrongTerms,
+        ),
+    ] {
+        assert_refused(&pair.sides[GUEST], message, breach);
+    }
+    assert_refused(
+        &pair.sides[HOST],
+        Message::Done {
+            step,
+            hash: Digest::random(),
+            nonce: None,
+        },
+        Breach::OutOfStep,
+    );
+}
+
+#[test]
+fn an_offer_that_cannot_be_played_is_refused() {
+    let usual = || offer(NINE_BALL);
+    for offer in [
+        Offer { race: 0, ..usual() },
+        Offer {
+            race: 100,
+            ..usual()
+        },
+        Offer {
+            shot_clock: Some(0),
+            ..usual()
+        },
+        Offer {
+            table: TableName::Carom.into(),
+            ..usual()
+        },
+        Offer {
+            table: crate::files::shot::TableChoice::Box {
+                length: 0.1,
+                width: 0.1,
+            },
+            ..usual()
+        },
+    ] {
+        assert_refused(
+            &Session::new(None),
+            Message::Introduce {
+                name: String::new(),
+                offer: Some(offer),
+            },
+            Breach::WrongTerms,
+        );
+    }
+}
+
+#[test]
+fn names_and_chat_are_one_short_line_of_text() {
+    let read = |words: &str| Message::read(&encode(&Message::Say(words.into())));
+    assert_eq!(
+        read("\u{1b}[2J好球\r\n\u{202e}{ $x } <b>"),
+        Ok(Message::Say("[2J好球   { $x } <b>".into()))
+    );
+    assert_eq!(read(&"好".repeat(LONGEST_CHAT + 1)), Err(Breach::Oversized));
+    let hello = Message::Introduce {
+        name: "x".repeat(17),
+        offer: None,
+    };
+    assert_eq!(Message::read(&encode(&hello)), Err(Breach::Oversized));
+}
