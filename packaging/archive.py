@@ -19,7 +19,9 @@ from notices import third_party_notices
 
 ROOT = Path(__file__).resolve().parent.parent
 ICON = ROOT / "assets/icon/runout.png"
-MAX_ARCHIVE_BYTES = 30_000_000
+MAX_ARCHIVE_BYTES = 40_000_000
+# The sound library, cpal, calls functions that came with it.
+OLDEST_MACOS = "14.2"
 
 
 def output_of(*command: str | Path) -> str:
@@ -78,6 +80,7 @@ def stage_macos(folder: Path, version: str) -> None:
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
         "LSApplicationCategoryType": "public.app-category.sports-games",
+        "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))

@@ -14,14 +14,26 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, because the archive needs the glibc that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # An archive needs the glibc that it was built with, which is 2.35 here.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y sudo git curl ca-certificates xz-utils python3 python-is-python3 build-essential
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.13"
       - shell: bash
@@ -31,7 +43,7 @@ jobs:
         run: |
           echo '{"balls": [{"id": "cue", "position": [0, 0]}]}' |
             target/release/runout simulate - | grep at_rest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -43,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256

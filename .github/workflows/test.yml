@@ -24,8 +24,8 @@ jobs:
         if: runner.os == 'Linux'
         run: >-
           sudo apt-get install -y xvfb xdotool imagemagick mesa-vulkan-drivers libvulkan1
-          libxkbcommon-x11-0 libxcursor1 libxi6
-      - uses: actions/cache@v4
+          libxkbcommon-x11-0 libxcursor1 libxi6 libegl1 libgl1-mesa-dri
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/registry

@@ -5,6 +5,7 @@
 
 mod coaching;
 mod controls;
+mod failure;
 mod mode;
 mod modes;
 mod platform;

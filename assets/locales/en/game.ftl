@@ -1,5 +1,8 @@
 no-display = Runout cannot open a window, because it found no display (it needs a running X11 or Wayland desktop and its libraries).
-no-adapter = Runout cannot draw, because it found no graphics adapter (it needs a Vulkan, Metal or DirectX 12 driver; on Linux, install mesa-vulkan-drivers).
+no-adapter = Runout cannot draw, because it found no graphics adapter (it needs a Vulkan, Metal, DirectX 12 or OpenGL driver; on Linux, install mesa-vulkan-drivers).
+graphics-lost = Runout has to close, because the graphics adapter stopped working. Your game is saved.
+game-failed = Runout has to close, because of a fault in the game. Your game is saved.
+see-log = The details are in { $file }
 
 menu = Menu
 help = Help

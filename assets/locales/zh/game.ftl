@@ -1,5 +1,8 @@
 no-display = Runout 无法打开窗口：没有找到显示器（需要正在运行的 X11 或 Wayland 桌面及其程序库）。
-no-adapter = Runout 无法绘图：没有找到图形适配器（需要 Vulkan、Metal 或 DirectX 12 驱动；在 Linux 上请安装 mesa-vulkan-drivers）。
+no-adapter = Runout 无法绘图：没有找到图形适配器（需要 Vulkan、Metal、DirectX 12 或 OpenGL 驱动；在 Linux 上请安装 mesa-vulkan-drivers）。
+graphics-lost = 图形适配器停止了工作，Runout 只能关闭。你的进度已保存。
+game-failed = 游戏出现故障，Runout 只能关闭。你的进度已保存。
+see-log = 详情见 { $file }
 
 menu = 菜单
 help = 帮助

@@ -19,6 +19,8 @@ pub enum Entrance {
     Billed(Box<Match>),
     /// A finished rack, to review.
     Past(Box<Match>),
+    /// The online match, as it stands.
+    Online,
     Drill(&'static str),
     Lessons,
     Puzzles(PuzzleSet),
@@ -42,6 +44,10 @@ pub enum HomePage {
     PastRacks,
     Players,
 }
+
+/// Whether there is an invitation or an online match, which the home screen marks.
+#[derive(Resource, Default)]
+pub struct HasMeeting(pub bool);
 
 impl Entrance {
     /// Enters the mode afresh, even if it is the current one.

@@ -56,9 +56,11 @@ impl Ledger<'_> {
     }
 
     pub fn keep(&mut self, current: &Match) {
-        let latest = current.clone();
-        self.matches
-            .update(move |matches| matches.keep(latest.clone()));
+        if current.terms().slot() != Slot::Online {
+            let latest = current.clone();
+            self.matches
+                .update(move |matches| matches.keep(latest.clone()));
+        }
         self.settle(current);
     }
 

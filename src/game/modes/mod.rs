@@ -22,7 +22,7 @@ use crate::game::platform::InRoom;
 use crate::game::table::{Face, Playback, SetUp, ShotFinished};
 use crate::physics::{Ball, Stroke};
 use crate::rules::{Colour, Playfield};
-use entrance::{Entrance, HomePage, PuzzleSet};
+use entrance::{Entrance, HasMeeting, HomePage, PuzzleSet};
 use ledger::{Ledger, Rewards};
 
 /// The current mode has begun a new game, so its earlier shots are no longer of interest.
@@ -61,6 +61,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OpenOnPractice>()
         .init_resource::<Entrance>()
         .init_resource::<HomePage>()
+        .init_resource::<HasMeeting>()
         .add_plugins((
             last_mode::plugin,
             ledger::plugin,

@@ -1,5 +1,6 @@
 //! What the command line asked for.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -17,6 +18,8 @@ pub struct Launch {
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
     pub file: Option<PathBuf>,
+    /// The one address of this machine that online play may use.
+    pub bind: Option<IpAddr>,
 }
 
 /// Seeds for racks and the like. After `--seed`, the first is that number.

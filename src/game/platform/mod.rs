@@ -2,6 +2,7 @@
 
 mod frame_gate;
 mod gamepad_alarm;
+pub mod graphics;
 mod icon;
 mod key_names;
 mod language;
@@ -10,6 +11,7 @@ mod look;
 mod saves;
 mod settings;
 mod wake;
+mod window_place;
 
 use bevy::prelude::*;
 
@@ -19,7 +21,9 @@ pub use language::Language;
 pub use launch::{Launch, Seeds};
 pub use look::{Cloth, CueDesign, InRoom, Look};
 pub(crate) use saves::{PerPlayer, RackHistory, Saved, Saves};
-pub use settings::{Quality, SENSITIVITIES, Settings, StrokeStyle, UI_SCALES, VOLUMES, View};
+pub use settings::{
+    AgreedAids, Quality, SENSITIVITIES, Settings, StrokeStyle, UI_SCALES, VOLUMES, View,
+};
 pub use wake::Wake;
 
 pub fn plugin(app: &mut App) {
@@ -38,5 +42,6 @@ pub fn desktop(app: &mut App) {
         gamepad_alarm::plugin,
         key_names::plugin,
         icon::plugin,
+        window_place::plugin,
     ));
 }

@@ -44,6 +44,23 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub reduced_motion: bool,
+    /// `public`, `off` or an address. Only the lobby reads it, and says there if it is unfit.
+    pub relay: String,
+}
+
+/// The aids of the online match that is on the table, which stand in for the player's own.
+#[derive(Resource, Default)]
+pub struct AgreedAids(pub Option<Aids>);
+
+impl AgreedAids {
+    pub fn or_own(&self, settings: &Settings) -> Aids {
+        self.0.unwrap_or(settings.aids)
+    }
+
+    /// In such a match a stroke's error is drawn by both sides, once the stroke is made.
+    pub fn is_error_drawn_later(&self) -> bool {
+        self.0.is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,6 +140,7 @@ impl Default for Settings {
             full_screen: false,
             language: None,
             reduced_motion: false,
+            relay: "public".into(),
         }
     }
 }
@@ -167,6 +185,7 @@ pub fn plugin(app: &mut App) {
     let settings = Settings::clone(app.world().resource::<Saved<Settings>>());
     let systems = (fill_screen, save);
     app.insert_resource(settings)
+        .init_resource::<AgreedAids>()
         .add_systems(Update, systems.chain().in_set(Step::View));
 }
 

@@ -5,11 +5,12 @@ use std::sync::{Arc, mpsc};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::{RequestRedraw, WindowEvent, WindowOccluded};
 use bevy::winit::{
-    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
@@ -17,12 +18,13 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 const SETTLING_FRAMES: u8 = 3;
 /// In seconds: for all purposes, until something happens.
 const LONGEST_SLEEP: f32 = 3600.0;
+/// The least time between the frames of a window that nobody can see, in seconds.
+const HIDDEN_FRAME: f32 = 1.0;
 
 /// When the next frame is needed. Systems ask anew in each frame.
 #[derive(Resource)]
 pub struct Wake {
     seconds: f32,
-    /// Brings a frame, from any thread.
     waker: Waker,
 }
 
@@ -70,7 +72,8 @@ impl Wake {
         Some(result)
     }
 
-    pub(super) fn waker(&self) -> Waker {
+    /// Brings a frame, from any thread.
+    pub fn waker(&self) -> Waker {
         self.waker.clone()
     }
 }
@@ -110,7 +113,7 @@ pub fn sleep_when_idle(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, schedule_next_frame);
+        .add_systems(Last, is_hidden.pipe(schedule_next_frame));
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any event.
@@ -135,10 +138,26 @@ fn ring(settings: &Receiver<Duration>, waker: &Waker) {
     }
 }
 
+/// Only some desktops say when a window is covered, and the others are asked whether it is minimised.
+fn is_hidden(
+    window: Option<Single<(Entity, &Window)>>,
+    mut changes: MessageReader<WindowOccluded>,
+    mut is_covered: Local<bool>,
+    _: NonSendMarker,
+) -> bool {
+    *is_covered = changes
+        .read()
+        .last()
+        .map_or(*is_covered, |change| change.occluded);
+    let is_minimised =
+        |entity| WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
+    *is_covered || window.is_some_and(|it| !it.1.focused && is_minimised(it.0) == Some(true))
+}
+
 fn schedule_next_frame(
+    In(is_hidden): In<bool>,
     mut wake: ResMut<Wake>,
     alarm: Res<Alarm>,
-
     mut input: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut quiet_frames: Local<u8>,
@@ -150,7 +169,12 @@ fn schedule_next_frame(
     } else {
         quiet_frames.saturating_add(1)
     };
-    if *quiet_frames < SETTLING_FRAMES {
+    let seconds = if is_hidden {
+        seconds.max(HIDDEN_FRAME)
+    } else {
+        seconds
+    };
+    if *quiet_frames < SETTLING_FRAMES && !is_hidden {
         redraw.write(RequestRedraw);
     } else {
         // The thread ends only with the event loop.

@@ -36,6 +36,7 @@ pub use overlay::{Overlay, modal};
 #[cfg(test)]
 pub use screen::LEAST_ROOM;
 pub use screen::Screen;
+pub use settings_page::AIDS;
 pub use text::Text;
 pub(crate) use text::tr;
 

@@ -1,4 +1,4 @@
-//! The menu, help and settings, one at a time over the whole window.
+//! The menu, help, settings and the lobby, one at a time over the whole window.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Layout};
@@ -6,7 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{help, settings_page};
 use crate::game::mode::Mode;
-use crate::game::platform::{Saved, Settings};
+use crate::game::platform::{AgreedAids, Saved, Settings};
 use crate::game::ui::{Draw, Screen, Text, theme, tr, widgets};
 use crate::text_key::{TextKey, key};
 use crate::training::career::Career;
@@ -19,6 +19,8 @@ pub enum Overlay {
     Menu,
     Help,
     Settings,
+    /// The lobby, which `modes::matches` draws.
+    Online,
 }
 
 impl Overlay {
@@ -35,14 +37,16 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     (screen, text, mode): (Res<Screen>, Res<Text>, Res<State<Mode>>),
     mut overlay: ResMut<Overlay>,
-    mut settings: ResMut<Settings>,
+    (mut settings, agreed): (ResMut<Settings>, Res<AgreedAids>),
     career: Res<Saved<Career>>,
     mut came_from_menu: Local<bool>,
 ) {
     let page = *overlay;
 
     let (key, width) = match page {
-        Overlay::Closed | Overlay::Menu => return *came_from_menu = page == Overlay::Menu,
+        Overlay::Closed | Overlay::Menu | Overlay::Online => {
+            return *came_from_menu = page == Overlay::Menu;
+        }
         Overlay::Help => (key!("help-title"), 900.0),
         Overlay::Settings => (key!("settings"), 660.0),
     };
@@ -50,10 +54,10 @@ fn draw(
         Overlay::Help => help::page(ui, &text, *mode.get()),
         Overlay::Settings => {
             let mut edited = settings.clone();
-            settings_page::page(ui, &text, &career, &mut edited);
+            settings_page::page(ui, &text, &career, &agreed, &mut edited);
             settings.set_if_neq(edited);
         }
-        Overlay::Closed | Overlay::Menu => {}
+        Overlay::Closed | Overlay::Menu | Overlay::Online => {}
     });
 
     if closed {

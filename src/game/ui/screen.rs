@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Id, LayerId, Layout, Order, Painter, Panel, Pos2, Rect, Ui, UiBuilder, vec2,
+    Align, Align2, Id, LayerId, Layout, Order, Painter, Panel, Pos2, Rect, Ui, UiBuilder, vec2,
 };
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
@@ -32,6 +32,7 @@ pub struct Screen {
     free: Rect,
     /// The width that a side card takes from the right of it, when the whole table is shown.
     card_width: f32,
+    foot_height: f32,
     /// The middle of the top bar, which belongs to the mode.
     pub(super) scoreboard: Rect,
     /// Room for one more button in the top bar.
@@ -54,6 +55,7 @@ impl Default for Screen {
             origin: Pos2::ZERO,
             points_per_metre: 1.0,
             card_width: 0.0,
+            foot_height: 0.0,
             framing: Framing::Overhead {
                 zoom: 1.0,
                 pan: Vec2::ZERO,
@@ -88,33 +90,52 @@ impl Screen {
     /// A panel on the right that is only as tall as its contents. The table has the rest of that
     /// side when it can use it: in perspective, or zoomed in.
     pub fn side_card<R>(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        self.card_width = Self::SIDE_PANEL_WIDTH;
-        let room = self
+        let height = self.side_room().height() - side_frame().total_margin().sum().y;
+        let scrolling = egui::ScrollArea::vertical().auto_shrink([false, true]);
+        let scrolling = scrolling.max_height(height).min_scrolled_height(height);
+        self.card_at(id, Align2::LEFT_TOP, |ui| {
+            scrolling.show(ui, contents).inner
+        })
+        .inner
+    }
+
+    /// A card at the foot of the same side. A side card that comes after it keeps above it.
+    pub fn side_foot(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui)) {
+        self.foot_height = self
+            .card_at(id, Align2::LEFT_BOTTOM, contents)
+            .response
+            .rect
+            .height()
+            + TABLE_MARGIN / 2.0;
+    }
+
+    fn side_room(&self) -> Rect {
+        let column = self
             .free
-            .with_min_x(self.free.right() - self.card_width)
-            .shrink(TABLE_MARGIN / 2.0);
-        let frame = theme::panel()
-            .corner_radius(10)
-            .stroke((1.0, theme::LINE))
-            .inner_margin(10);
-        let inside = room.size() - frame.total_margin().sum();
+            .with_min_x(self.free.right() - Self::SIDE_PANEL_WIDTH);
+        column
+            .with_max_y(column.bottom() - self.foot_height)
+            .shrink(TABLE_MARGIN / 2.0)
+    }
+
+    fn card_at<R>(
+        &mut self,
+        id: &'static str,
+        corner: Align2,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> egui::InnerResponse<R> {
+        self.card_width = Self::SIDE_PANEL_WIDTH;
+        let (room, frame) = (self.side_room(), side_frame());
         let area = egui::Area::new(Id::new(id))
-            .fixed_pos(room.min)
-            .fade_in(false);
-        let shown = area.show(&self.ctx, |ui| {
-            frame
-                .show(ui, |ui| {
-                    ui.set_width(inside.x);
-                    let scrolling = egui::ScrollArea::vertical().auto_shrink([false, true]);
-                    scrolling
-                        .max_height(inside.y)
-                        .min_scrolled_height(inside.y)
-                        .show(ui, contents)
-                        .inner
-                })
-                .inner
-        });
-        shown.inner
+            .pivot(corner)
+            .fixed_pos(corner.pos_in_rect(&room));
+        area.fade_in(false).show(&self.ctx, |ui| {
+            let inside = |ui: &mut Ui| {
+                ui.set_width(room.width() - frame.total_margin().sum().x);
+                contents(ui)
+            };
+            frame.show(ui, inside).inner
+        })
     }
 
     pub fn bottom_panel<R>(
@@ -162,7 +183,7 @@ impl Screen {
     /// A card over the middle of the table. Its first button has the keyboard unless another
     /// widget takes it, so Enter confirms even after a click.
     pub fn dialog<R>(&self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let area = egui::Area::new(Id::new(id)).pivot(egui::Align2::CENTER_CENTER);
+        let area = egui::Area::new(Id::new(id)).pivot(Align2::CENTER_CENTER);
         let shown = area
             .fixed_pos(self.clear_area().center())
             .show(&self.ctx, |ui| {
@@ -284,6 +305,13 @@ impl Screen {
     }
 }
 
+fn side_frame() -> egui::Frame {
+    theme::panel()
+        .corner_radius(10)
+        .stroke((1.0, theme::LINE))
+        .inner_margin(10)
+}
+
 pub(super) fn plugin(app: &mut App) {
     let layout = (
         begin.before(Draw::Bars),
@@ -312,7 +340,7 @@ fn scale_with_window(window: Single<&Window>, settings: Res<Settings>, screen: R
 }
 
 fn begin(mut screen: ResMut<Screen>) {
-    (screen.free, screen.card_width) = (screen.ctx.content_rect(), 0.0);
+    (screen.free, screen.card_width, screen.foot_height) = (screen.ctx.content_rect(), 0.0, 0.0);
     screen
         .ctx
         .data_mut(|data| data.insert_temp(Id::new(HAS_DIALOG), false));

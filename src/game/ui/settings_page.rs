@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui;
 
 use crate::game::platform::{
-    Cloth, CueDesign, Language, Quality, SENSITIVITIES, Settings, StrokeStyle, UI_SCALES, VOLUMES,
-    View,
+    AgreedAids, Cloth, CueDesign, Language, Quality, SENSITIVITIES, Settings, StrokeStyle,
+    UI_SCALES, VOLUMES, View,
 };
 use crate::game::ui::{Text, looks, theme, tr, widgets};
 use crate::matches::Aids;
@@ -34,7 +34,7 @@ const QUALITIES: [(Option<Quality>, TextKey); 3] = [
     (Some(Quality::Low), key!("settings-quality-low")),
     (Some(Quality::High), key!("settings-quality-high")),
 ];
-const AIDS: [(Aids, TextKey); 4] = [
+pub const AIDS: [(Aids, TextKey); 4] = [
     (Aids::None, key!("settings-aids-none")),
     (Aids::GhostBall, key!("settings-aids-ghost-ball")),
     (Aids::Directions, key!("settings-aids-directions")),
@@ -47,7 +47,13 @@ const LANGUAGES: [(Option<Language>, TextKey); 3] = [
 ];
 const SWITCH: [(bool, TextKey); 2] = [(false, key!("settings-off")), (true, key!("settings-on"))];
 
-pub fn page(ui: &mut egui::Ui, text: &Text, career: &Career, settings: &mut Settings) {
+pub fn page(
+    ui: &mut egui::Ui,
+    text: &Text,
+    career: &Career,
+    agreed: &AgreedAids,
+    settings: &mut Settings,
+) {
     let is_second = widgets::tabs(
         ui,
         "settings",
@@ -59,12 +65,12 @@ pub fn page(ui: &mut egui::Ui, text: &Text, career: &Career, settings: &mut Sett
         if is_second {
             display(rows, career, settings)
         } else {
-            playing(rows, settings)
+            playing(rows, agreed, settings)
         }
     });
 }
 
-fn playing(mut rows: Rows, settings: &mut Settings) {
+fn playing(mut rows: Rows, agreed: &AgreedAids, settings: &mut Settings) {
     let text = rows.text;
     rows.choice(key!("settings-stroke"), &mut settings.stroke, &STROKES);
     let about = if settings.stroke == StrokeStyle::ByHand {
@@ -108,7 +114,12 @@ fn playing(mut rows: Rows, settings: &mut Settings) {
         }
     });
     rows.choice(key!("settings-view"), &mut settings.view, &VIEWS);
-    rows.choice(key!("settings-aids"), &mut settings.aids, &AIDS);
+    match agreed.0 {
+        None => rows.choice(key!("settings-aids"), &mut settings.aids, &AIDS),
+        Some(_) => rows.row(key!("settings-aids"), |ui| {
+            _ = ui.weak(tr!(text, "online-aids-agreed"))
+        }),
+    }
     rows.choice(
         key!("settings-squirt"),
         &mut settings.squirt_compensation,

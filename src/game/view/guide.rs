@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Shape};
 
 use crate::files::diagram::legs;
 use crate::game::controls::{Control, Cue, USUAL_SPEED};
-use crate::game::platform::Settings;
+use crate::game::platform::{AgreedAids, Settings};
 use crate::game::table::{Balls, Face, ShotFinished, TableInPlay};
 use crate::game::ui::{Screen, theme};
 use crate::game::view::{predict, tracks};
@@ -94,9 +94,10 @@ fn shorten(path: &mut Vec<DVec2>, length: f64) -> bool {
 pub(super) fn draw(
     (control, cue, settings): (Res<Control>, Res<Cue>, Res<Settings>),
     (field, balls): (Res<TableInPlay>, Balls),
-    screen: Res<Screen>,
+    (screen, agreed): (Res<Screen>, Res<AgreedAids>),
 ) {
-    if *control != Control::Aim || settings.aids == Aids::None || cue.rise.is_err() {
+    let aids = agreed.or_own(&settings);
+    if *control != Control::Aim || aids == Aids::None || cue.rise.is_err() {
         return;
     }
 
@@ -125,7 +126,7 @@ pub(super) fn draw(
     let Some((time, struck)) = &preview.contact else {
         return;
     };
-    let (shown, length) = match settings.aids {
+    let (shown, length) = match aids {
         Aids::FullPath => ((0..balls.len()).collect(), f64::INFINITY),
         Aids::Directions => (struck.clone(), HINT_LENGTH),
         _ => return,
@@ -141,7 +142,7 @@ pub(super) fn draw(
         let stroke = egui::Stroke::new(2.0, colour.gamma_multiply(0.75));
         let path = points(path);
         if let [_, .., end] = path[..] {
-            if whole && settings.aids == Aids::FullPath {
+            if whole && aids == Aids::FullPath {
                 painter.circle_stroke(end, radius, (1.0, stroke.color));
             }
             painter.line(path, stroke);

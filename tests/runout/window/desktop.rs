@@ -60,7 +60,7 @@ impl Desktop {
         let (sender, lines) = channel();
         std::thread::spawn(move || log.lines().try_for_each(|it| sender.send(it.ok()?).ok()));
         Window {
-            _game: game,
+            game,
             desktop: self,
             lines,
             state: State::default(),
@@ -94,7 +94,7 @@ impl State {
 }
 
 pub struct Window<'a> {
-    _game: KilledOnDrop,
+    game: KilledOnDrop,
     desktop: &'a Desktop,
     lines: Receiver<String>,
     state: State,
@@ -118,6 +118,26 @@ impl Window<'_> {
             }
         }
         self.state.clone()
+    }
+
+    pub fn network_sockets(&self) -> usize {
+        let process = format!("/proc/{}", self.game.0.id());
+        let tables = ["tcp", "tcp6", "udp", "udp6"]
+            .map(|kind| {
+                std::fs::read_to_string(format!("{process}/net/{kind}")).unwrap_or_default()
+            })
+            .concat();
+        let known = Vec::from_iter(
+            tables
+                .lines()
+                .filter_map(|row| Some(format!("socket:[{}]", row.split_whitespace().nth(9)?))),
+        );
+        let open = std::fs::read_dir(format!("{process}/fd"))
+            .unwrap()
+            .flatten();
+        open.filter_map(|entry| std::fs::read_link(entry.path()).ok())
+            .filter(|target| known.iter().any(|socket| target.as_os_str() == &socket[..]))
+            .count()
     }
 
     pub fn point_at(&self, place: [f64; 2]) {

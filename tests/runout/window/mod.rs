@@ -4,6 +4,7 @@ mod desktop;
 
 use desktop::Desktop;
 use serde_json::json;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -90,24 +91,62 @@ fn down_the_cue_a_hand_draws_back_and_pushes_through() {
     });
 }
 
+/// The game with no Vulkan driver, and with a message box that writes its words to `box.txt`.
+fn without_vulkan(home: &Path) -> Command {
+    let zenity = home.join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" > box.txt").unwrap();
+    std::fs::set_permissions(zenity, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut game = game(home);
+    game.args(["--data-dir", "."])
+        .env("PATH", home)
+        .env("VK_ICD_FILENAMES", home.join("no-driver.json"));
+    game
+}
+
+/// Returns the log.
 #[track_caller]
-fn assert_explains(mut game: Command, cause: &str) {
+fn assert_explains(mut game: Command, home: &Path, cause: &str) -> String {
     let done = game.output().unwrap();
-    let said = String::from_utf8(done.stderr).unwrap();
+    let (said, read) = (String::from_utf8(done.stderr).unwrap(), |name| {
+        std::fs::read_to_string(home.join(name)).unwrap()
+    });
     assert_eq!(done.status.code(), Some(1));
     assert!(said.contains(cause) && !said.contains("panic"), "{said}");
+    assert!(read("box.txt").contains(cause) && read("box.txt").contains("runout.log"));
+    read("runout.log")
 }
 
 #[test]
 fn with_no_display_the_game_says_so() {
-    assert_explains(game(&empty_folder("no-display")), "found no display");
+    let home = empty_folder("no-display");
+    assert_explains(without_vulkan(&home), &home, "found no display");
 }
 
 #[test]
-fn with_no_graphics_adapter_the_game_says_so() {
+fn with_no_graphics_adapter_the_game_tries_each_back_end_and_says_so() {
     let (desktop, home) = (Desktop::new(), empty_folder("no-adapter"));
-    let mut game = game(&home);
+    let mut game = without_vulkan(&home);
     game.env("DISPLAY", desktop.display());
-    game.env("VK_ICD_FILENAMES", home.join("no-driver.json"));
-    assert_explains(game, "found no graphics adapter");
+    game.env(
+        "__EGL_VENDOR_LIBRARY_FILENAMES",
+        home.join("no-driver.json"),
+    );
+    let log = assert_explains(game, &home, "found no graphics adapter");
+    assert!(
+        log.split_once("(VULKAN)")
+            .is_some_and(|(_, later)| later.contains("(GL)")),
+        "{log}"
+    );
+}
+
+#[test]
+fn without_vulkan_the_game_is_played_on_opengl_and_has_no_network_socket() {
+    let (desktop, home) = (Desktop::new(), empty_folder("opengl"));
+    let mut window = desktop.open(without_vulkan(&home));
+    window.wait_for("the cue ball in hand", |it| it.control.starts_with("Place"));
+    window.point_at([-0.7, 0.1]);
+    desktop.xdotool("click 1");
+    window.wait_for("aiming", |it| it.control == "Aim");
+    assert!(!home.join("box.txt").exists());
+    assert_eq!(window.network_sockets(), 0);
 }

@@ -9,9 +9,10 @@ use super::hand::{DRIFT_SHARE, HandPath};
 use super::power::SHARE_PER_STEP;
 use super::{Current, ExactStroke, Hold, LastStroke, share_of_speed, speed_of_share};
 use crate::game::controls::{Control, Cue, Gesture, Gestures, StrokeMade};
-use crate::game::platform::{Seeds, Settings, StrokeStyle, Wake};
+use crate::game::platform::{AgreedAids, Seeds, Settings, StrokeStyle, Wake};
 use crate::game::table::{Balls, TableInPlay};
 use crate::game::ui::{Device, Notice, Screen, Text, tr};
+use crate::opponent::Precision;
 use crate::physics::Stroke;
 use crate::rules::cue_body;
 
@@ -30,6 +31,7 @@ pub(super) struct Striking<'w, 's> {
     balls: Balls<'w, 's>,
     text: Res<'w, Text>,
     exact: Option<Res<'w, ExactStroke>>,
+    agreed: Res<'w, AgreedAids>,
     seeds: ResMut<'w, Seeds>,
     control: ResMut<'w, Control>,
     last: ResMut<'w, LastStroke>,
@@ -133,8 +135,10 @@ pub(super) fn drifted(stroke: Stroke, radii: f64) -> Stroke {
 impl Striking<'_, '_> {
     fn with_error(&mut self, meant: Stroke, settings: &Settings) -> Stroke {
         match (settings.added_error(), line_up(&self.balls)) {
-            (Some(rating), Some((balls, cue))) if self.exact.is_none() => {
-                rating.deliver(&self.field, &balls, cue, meant, self.seeds.next())
+            (Some(rating), Some((balls, cue)))
+                if self.exact.is_none() && !self.agreed.is_error_drawn_later() =>
+            {
+                Precision::from(rating).deliver(&self.field, &balls, cue, meant, self.seeds.next())
             }
             _ => meant,
         }

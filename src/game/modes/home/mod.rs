@@ -21,7 +21,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::files::players::Players;
 use crate::game::mode::{Mode, NewGame};
-use crate::game::modes::{Entrance, HomePage, Ledger};
+use crate::game::modes::{Entrance, HasMeeting, HomePage, Ledger};
 use crate::game::platform::{Saved, Seeds, Settings};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Overlay, Screen, Text, modal, theme, tr, widgets};
@@ -50,6 +50,7 @@ struct Home<'w> {
     career: Res<'w, Saved<Career>>,
     puzzles: Res<'w, Saved<PuzzleRecord>>,
     records: Res<'w, Saved<Records>>,
+    online: Res<'w, HasMeeting>,
     past: Res<'w, past_racks::Listing>,
 }
 
@@ -123,31 +124,43 @@ fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) 
         commands.insert_resource(Overlay::Closed);
     }
     ui.add_space(4.0);
-    let name = players::shown_name(text, home.players.name());
-    for (own, words) in [
-        (HomePage::Play, tr!(text, "home-play")),
-        (HomePage::Learn, tr!(text, "home-learn")),
-        (HomePage::Career, tr!(text, "home-career")),
-        (HomePage::Progress, tr!(text, "home-progress")),
-        (HomePage::PastRacks, tr!(text, "home-past-racks")),
-        (HomePage::Players, name),
-    ] {
+    let mut entry = |words: String, aside: String, is_open: bool| {
         let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0)).truncate();
-        let aside = match own {
-            HomePage::Progress => home.rating_words(),
-            HomePage::Players => "↔".into(),
-            _ => String::new(),
-        };
-        let button = button.right_text(RichText::new(aside).color(theme::ACCENT));
-        if ui
-            .add(
-                button
-                    .selected(*page == own)
-                    .min_size(vec2(RAIL_WIDTH, RAIL_BUTTON)),
-            )
+        let button = button
+            .right_text(RichText::new(aside).color(theme::ACCENT))
+            .selected(is_open);
+        ui.add(button.min_size(vec2(RAIL_WIDTH, RAIL_BUTTON)))
             .clicked()
-        {
+    };
+    for (own, words, aside) in [
+        (HomePage::Play, tr!(text, "home-play"), String::new()),
+        (HomePage::Learn, tr!(text, "home-learn"), String::new()),
+        (HomePage::Career, tr!(text, "home-career"), String::new()),
+        (
+            HomePage::Progress,
+            tr!(text, "home-progress"),
+            home.rating_words(),
+        ),
+        (
+            HomePage::PastRacks,
+            tr!(text, "home-past-racks"),
+            String::new(),
+        ),
+        (
+            HomePage::Players,
+            players::shown_name(text, home.players.name()),
+            "↔".into(),
+        ),
+    ] {
+        if entry(words, aside, *page == own) {
             *page = own;
+        }
+        let mark = if home.online.0 { "●" } else { "" };
+        if own == HomePage::Play
+            && cfg!(feature = "online")
+            && entry(tr!(text, "online"), mark.into(), false)
+        {
+            commands.insert_resource(Overlay::Online);
         }
     }
     ui.add_space(ui.available_height() - 4.0 * (28.0 + ui.spacing().item_spacing.y));

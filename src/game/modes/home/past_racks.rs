@@ -15,7 +15,7 @@ use crate::game::modes::{Entrance, HomePage, WatchRack};
 use crate::game::platform::{RackHistory, Saves};
 use crate::game::step::Step;
 use crate::game::ui::{Overlay, Text, theme, tr};
-use crate::matches::{FinishedRack, RackRecord, Seat};
+use crate::matches::{FinishedRack, RackRecord, Seat, Slot};
 use crate::rules::Stage;
 use crate::training::career::Character;
 
@@ -182,7 +182,9 @@ fn show_row(ui: &mut Ui, text: &Text, row: usize, record: &RackRecord) -> Option
             false,
         ),
         FinishedRack::Match(past) => {
-            let (terms, won) = (past.terms(), u8::from(past.situation().winner() == Some(0)));
+            let terms = past.terms();
+            let own = terms.seats.iter().position(|&seat| seat == Seat::Local);
+            let won = u8::from(past.situation().winner() == own);
             let character = terms
                 .billing
                 .as_ref()
@@ -190,6 +192,7 @@ fn show_row(ui: &mut Ui, text: &Text, row: usize, record: &RackRecord) -> Option
             let rival = match (character, terms.seats[1].level()) {
                 (Some(character), _) => tr!(text, character.title.name),
                 (_, Some(level)) => tr!(text, "level-rated-as", rating = level.rating().0),
+                _ if terms.slot() == Slot::Online => text.friend(terms.friend.as_deref()),
                 _ => tr!(text, "match-player", number = 2),
             };
             let has_choices = past.shots_of_rack().any(|it| {

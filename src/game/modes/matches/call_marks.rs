@@ -7,7 +7,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use super::calling::Calling;
 use super::{InMatch, MatchScreen, ShownMatch};
 use crate::game::controls::Control;
-use crate::game::platform::Settings;
+use crate::game::platform::{AgreedAids, Settings};
 use crate::game::table::Playback;
 use crate::game::ui::{Draw, Screen, theme, widgets};
 use crate::game::view::tracks;
@@ -105,12 +105,12 @@ fn outline_rack(shown: Res<ShownMatch>, screen: Res<Screen>) {
 fn warn(
     shown: Res<ShownMatch>,
     calling: Res<Calling>,
-    settings: Res<Settings>,
+    (settings, agreed): (Res<Settings>, Res<AgreedAids>),
     screen: Res<Screen>,
 ) {
     if let Some(ball) = calling
         .illegal_first
-        .filter(|_| settings.aids != Aids::None)
+        .filter(|_| agreed.or_own(&settings) != Aids::None)
         && let Some((centre, scale)) = screen.seen(shown.situation().layout[ball])
     {
         tracks::cross(

@@ -8,11 +8,11 @@ use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen, ShownMatch, balls_
 use crate::game::controls::{Control, Cue, LastStroke, Prompt, StrokeMade, line_up};
 use crate::game::mode::NewGame;
 use crate::game::modes::{GameBegun, Ledger};
-use crate::game::platform::{Seeds, Settings};
+use crate::game::platform::{AgreedAids, Seeds, Settings};
 use crate::game::step::Step;
 use crate::game::table::{Balls, SetInMotion, SetUp, Strike};
-use crate::game::ui::{Notice, Text, tr};
-use crate::matches::{Action, Aids, Delivery, Due, Help, Match, Refusal, ShotAction};
+use crate::game::ui::{Notice, Overlay, Text, tr};
+use crate::matches::{Action, Aids, Delivery, Due, Help, Match, Refusal, ShotAction, Slot};
 use crate::rules::cue_body;
 use crate::rules::lag;
 
@@ -47,29 +47,33 @@ pub fn plugin(app: &mut App) {
 
 fn note_help(
     control: Res<Control>,
-    settings: Res<Settings>,
+    (settings, agreed): (Res<Settings>, Res<AgreedAids>),
     hint: Res<Hint>,
     mut shown: ResMut<HelpShown>,
 ) {
     shown.hinted |= hint.is_ready();
     if *control == Control::Aim {
-        shown.help = shown.help.most(settings.help());
+        shown.help = shown.help.most(Help {
+            aids: agreed.or_own(&settings),
+            ..settings.help()
+        });
     }
 }
 
 fn warn_of_double_hit(
     (control, cue, settings): (Res<Control>, Res<Cue>, Res<Settings>),
     (shown, balls, text): (Res<ShownMatch>, Balls, Res<Text>),
-    mut prompt: ResMut<Prompt>,
+    (agreed, mut prompt): (Res<AgreedAids>, ResMut<Prompt>),
 ) {
-    let aided = line_up(&balls).filter(|_| *control == Control::Aim && settings.aids != Aids::None);
+    let aided = line_up(&balls)
+        .filter(|_| *control == Control::Aim && agreed.or_own(&settings) != Aids::None);
     let doubles = aided.is_some_and(|(balls, index)| {
         cue_body::is_double_hit(shown.field(), &balls, index, &cue.previewed())
     });
     prompt.warning = doubles.then(|| tr!(text, "prompt-double-hit"));
 }
 
-fn act_on_stroke(
+pub(super) fn act_on_stroke(
     mut strokes: MessageReader<StrokeMade>,
     (shown, calling, help): (Res<ShownMatch>, Res<Calling>, Res<HelpShown>),
     (balls, last, settings): (Balls, Res<LastStroke>, Res<Settings>),
@@ -112,7 +116,7 @@ fn act_on_stroke(
     requests.write(MatchRequest::Act(player, action));
 }
 
-fn handle_requests(
+pub(super) fn handle_requests(
     (mut requests, mut new_games): (MessageReader<MatchRequest>, MessageReader<NewGame>),
     mut current: ResMut<CurrentMatch>,
     mut ledger: Ledger,
@@ -132,6 +136,26 @@ fn handle_requests(
             MatchRequest::Leave(page) => {
                 page.open(&mut commands);
                 continue;
+            }
+            MatchRequest::OpenLobby => {
+                commands.insert_resource(Overlay::Online);
+                continue;
+            }
+            MatchRequest::Start(ref terms) if terms.slot() == Slot::Online => continue,
+            MatchRequest::Act(..) if current.is_online() => continue,
+            MatchRequest::Arrive(ref next) => {
+                let last = next.entries().last().filter(|_| **next != current.played);
+                if next.seed() != current.seed() {
+                    commands.write_message(GameBegun);
+                }
+                current.played.clone_from(next);
+                ledger.keep(&current);
+                let rolls = last.is_some_and(|last| roll(&current, last.action, &mut commands));
+                screen.set(if rolls {
+                    MatchScreen::Rolling
+                } else {
+                    MatchScreen::Playing
+                });
             }
             MatchRequest::Start(ref terms) => {
                 *current = CurrentMatch {

@@ -1,4 +1,4 @@
-//! Matches between two people, or against the computer, in any game.
+//! Matches between two people, here or online, or against the computer, in any game.
 //!
 //! Everything here shows a headless [`Match`], or asks for an action to be applied to it.
 
@@ -10,6 +10,8 @@ mod computer;
 mod face_up;
 mod judge;
 mod new_match;
+#[cfg(feature = "online")]
+mod online;
 mod panel;
 mod rack_over;
 mod rewards;
@@ -25,7 +27,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::game::mode::Mode;
 use crate::game::modes::HomePage;
 use crate::game::table::Face;
-use crate::matches::{Action, Match, Seat, Terms};
+use crate::matches::{Action, Match, Seat, Slot, Terms};
 use crate::physics::Ball;
 use crate::rules::{Player, Playfield, Situation};
 
@@ -38,6 +40,29 @@ struct CurrentMatch {
     has_begun: bool,
     /// It is a rack from the history, which is only looked at.
     is_past: bool,
+}
+
+impl CurrentMatch {
+    /// Its actions are not applied here, but proposed to the other side.
+    fn is_online(&self) -> bool {
+        self.terms().slot() == Slot::Online && !self.is_past
+    }
+}
+
+/// Exists once the player has been to the table of an online match, until that is left.
+#[derive(Resource)]
+struct Remote {
+    /// The match as it was last given to the table.
+    reached: Match,
+    has_hints: bool,
+    /// The way on from a finished rack has been asked for, or cannot be.
+    is_waiting: bool,
+    /// What the other player is doing about that.
+    word: Option<String>,
+}
+
+fn has_hints(current: &CurrentMatch, remote: Option<&Remote>) -> bool {
+    !current.is_online() || remote.is_some_and(|remote| remote.has_hints)
 }
 
 /// The match as far as the players have seen it.
@@ -79,8 +104,11 @@ impl MatchScreen {
 enum MatchRequest {
     Start(Terms),
     Act(Player, Action),
+    /// The online match, one move on.
+    Arrive(Box<Match>),
     Show(MatchScreen),
     Leave(HomePage),
+    OpenLobby,
 }
 
 /// The systems that run only while there is a match.
@@ -108,6 +136,8 @@ pub fn plugin(app: &mut App) {
             new_match::plugin,
             rack_over::plugin,
         ));
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
 }
 
 /// In order of number, which is how the rules line them up.

@@ -70,7 +70,9 @@ fn draw(
         let (left, right) = card
             .with_min_y(title.rect.bottom() + 6.0)
             .split_left_right_at_fraction(LEFT_SHARE);
-        choose_opponent_and_table(&mut widgets::part(ui, left), &text, &own_tables, terms);
+        let mut left = widgets::part(ui, left);
+        choose_opponent(&mut left, &text, terms);
+        choose_race_and_table(&mut left, &text, &own_tables, terms);
         choose_rules(
             &mut widgets::part(ui, right.with_min_x(right.left() + GUTTER)),
             &text,
@@ -79,7 +81,7 @@ fn draw(
     });
 }
 
-fn choose_opponent_and_table(ui: &mut Ui, text: &Text, own_tables: &MyTables, terms: &mut Terms) {
+fn choose_opponent(ui: &mut Ui, text: &Text, terms: &mut Terms) {
     let title = |seat: Seat| {
         seat.level()
             .map_or(described!("level-person"), words::level_title)
@@ -116,6 +118,14 @@ fn choose_opponent_and_table(ui: &mut Ui, text: &Text, own_tables: &MyTables, te
             )
         }
     });
+}
+
+pub(super) fn choose_race_and_table(
+    ui: &mut Ui,
+    text: &Text,
+    own_tables: &MyTables,
+    terms: &mut Terms,
+) {
     widgets::section(ui, tr!(text, terms.game.about().format.unit.to_win()));
     widgets::choice(
         ui,
@@ -135,7 +145,7 @@ fn choose_opponent_and_table(ui: &mut Ui, text: &Text, own_tables: &MyTables, te
     }
 }
 
-fn choose_rules(ui: &mut Ui, text: &Text, terms: &mut Terms) {
+pub(super) fn choose_rules(ui: &mut Ui, text: &Text, terms: &mut Terms) {
     let switch = |ui: &mut Ui, on: &mut bool, title: Described| {
         ui.checkbox(on, tr!(text, title.name))
             .on_hover_text(tr!(text, title.about));

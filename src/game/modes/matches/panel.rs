@@ -6,7 +6,9 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::calling::Calling;
 use super::coach::{Comment, Hint, HintRequest};
-use super::{InMatch, MatchRequest, MatchScreen, ShownMatch, words};
+use super::{
+    CurrentMatch, InMatch, MatchRequest, MatchScreen, Remote, ShownMatch, has_hints, words,
+};
 use crate::game::controls::{Control, Cue, Gestures};
 use crate::game::step::Step;
 use crate::game::ui::widgets::{section, wide_button};
@@ -17,7 +19,7 @@ use crate::text_key::key;
 
 /// Concede has been pressed, and asks what to concede.
 #[derive(Resource, Default)]
-struct Conceding(bool);
+pub(super) struct Conceding(bool);
 
 pub(super) fn plugin(app: &mut App) {
     let draw = draw.run_if(|screen: Option<Res<State<MatchScreen>>>| {
@@ -41,10 +43,11 @@ fn think_better(
     }
 }
 
-fn draw(
+pub(super) fn draw(
     (shown, state, text): (Res<ShownMatch>, Res<State<MatchScreen>>, Res<Text>),
     (hint, comment, device): (Res<Hint>, Res<Comment>, Res<Device>),
     (control, cue): (Res<Control>, Res<Cue>),
+    (current, remote): (Res<CurrentMatch>, Option<Res<Remote>>),
     (mut calling, mut conceding): (ResMut<Calling>, ResMut<Conceding>),
     (mut requests, mut hints): (MessageWriter<MatchRequest>, MessageWriter<HintRequest>),
     mut screen: ResMut<Screen>,
@@ -86,7 +89,9 @@ fn draw(
                     if !hint.is_ready() {
                         declarations(ui, &text, &shown, &mut calling);
                     }
-                    hints.write_batch(hint.show(ui, &text, *device, &calling));
+                    if has_hints(&current, remote.as_deref()) {
+                        hints.write_batch(hint.show(ui, &text, *device, &calling));
+                    }
                     if shown.may_offer_stalemate()
                         && wide_button(ui, tr!(text, "match-stalemate")).clicked()
                     {

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::coach::{Comment, reviewable};
-use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen, ShownMatch, rewards, words};
+use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen, Remote, ShownMatch, rewards, words};
 use crate::game::controls::Control;
 use crate::game::modes::{HomePage, Rewards};
 use crate::game::platform::Saved;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     (shown, screen, text): (Res<ShownMatch>, Res<Screen>, Res<Text>),
-    (comment, current): (Res<Comment>, Res<CurrentMatch>),
+    (comment, current, remote): (Res<Comment>, Res<CurrentMatch>, Option<Res<Remote>>),
     (progress, rewards): (Res<Saved<Progress>>, Res<Rewards>),
     mut requests: MessageWriter<MatchRequest>,
 ) {
@@ -44,7 +44,12 @@ fn draw(
             if !current.is_past {
                 ui.scope(|ui| rewards::show(ui, &text, &shown, &progress, &rewards));
             }
-            buttons(ui, &text, &shown, ways_on(&current, winner))
+            let remote = remote.as_ref().filter(|_| current.is_online());
+            if let Some(word) = remote.and_then(|it| it.word.as_ref()) {
+                ui.colored_label(theme::GOOD, word);
+            }
+            let is_waiting = remote.is_some_and(|it| it.is_waiting);
+            buttons(ui, &text, &shown, ways_on(&current, winner), is_waiting)
         })
         .inner
     }));
@@ -104,6 +109,13 @@ fn ways_on(current: &CurrentMatch, winner: Player) -> Vec<(TextKey, MatchRequest
             key!("career-to-bracket"),
             MatchRequest::Leave(HomePage::Career),
         )],
+        (_, Slot::Online) => vec![
+            (
+                key!("match-rematch"),
+                MatchRequest::Start(current.terms().clone()),
+            ),
+            (key!("online-options"), MatchRequest::OpenLobby),
+        ],
         (_, slot) => vec![
             (
                 key!("match-rematch"),
@@ -126,6 +138,7 @@ fn buttons(
     text: &Text,
     shown: &Match,
     mut buttons: Vec<(TextKey, MatchRequest)>,
+    is_waiting: bool,
 ) -> Option<MatchRequest> {
     if reviewable(shown).next().is_some() {
         buttons.push((key!("review"), MatchRequest::Show(MatchScreen::Reviewing)));
@@ -133,9 +146,11 @@ fn buttons(
     widgets::centred(ui, "buttons", |ui| {
         let mut chosen = None;
         for (index, (key, request)) in buttons.into_iter().enumerate() {
+            let label = tr!(text, key, unit = words::unit(text, shown));
             let button = match index {
-                0 => widgets::primary_button(ui, tr!(text, key, unit = words::unit(text, shown))),
-                _ => ui.button(tr!(text, key)),
+                0 if is_waiting => ui.add_enabled(false, Button::new(label)),
+                0 => widgets::primary_button(ui, label),
+                _ => ui.button(label),
             };
             chosen = chosen.or(button.clicked().then_some(request));
         }

@@ -6,7 +6,8 @@ use super::calling::Calling;
 use super::coach::Review;
 use super::computer::Computer;
 use super::{
-    CurrentMatch, InMatch, MatchRequest, MatchScreen, ShownMatch, balls_of, coach, rewards, words,
+    CurrentMatch, InMatch, MatchRequest, MatchScreen, Remote, ShownMatch, balls_of, coach, rewards,
+    words,
 };
 use crate::game::controls::{BallsOn, Control, Cue, Gestures, Prompt};
 use crate::game::mode::Mode;
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
 
 fn enter(
     In(game): In<Game>,
-    (seeds, review): (Res<Seeds>, Res<Review>),
+    (seeds, review, remote): (Res<Seeds>, Res<Review>, Option<Res<Remote>>),
     (mut entrance, mut ledger): (ResMut<Entrance>, Ledger),
     mut screen: ResMut<NextState<MatchScreen>>,
     mut commands: Commands,
@@ -64,8 +65,10 @@ fn enter(
         it.terms().game.without_options() == game && matches!(entrance, Entrance::Usual)
     });
     let is_reviewed = left.is_some() || matches!(entrance, Entrance::Past(_));
+    let online = remote.as_ref().map(|remote| &remote.reached);
     let resumed = match entrance {
         Entrance::Past(past) => Some(*past),
+        Entrance::Online => online.cloned(),
         Entrance::Billed(billed) => {
             let begun = ledger
                 .matches
@@ -78,7 +81,7 @@ fn enter(
             }
             begun.or(Some(*billed))
         }
-        _ if !seeds.allow_resuming() => None,
+        _ if !seeds.allow_resuming() && left.is_none() => None,
         Entrance::Friendly => friendly.clone(),
         _ => left.or(ledger.matches.latest(game)).cloned(),
     };
@@ -89,7 +92,8 @@ fn enter(
             0,
         )
     });
-    let is_past = has_begun && ledger.matches.of(played.terms().slot()) != Some(&played);
+    let is_past =
+        has_begun && ![ledger.matches.of(played.terms().slot()), online].contains(&Some(&played));
     if !is_past {
         ledger.settle(&played);
     }
@@ -223,7 +227,7 @@ fn go_back(
     }
 }
 
-fn prompt(
+pub(super) fn prompt(
     (shown, screen): (Res<ShownMatch>, Res<State<MatchScreen>>),
     (computer, calling): (Res<Computer>, Res<Calling>),
     (text, cue): (Res<Text>, Res<Cue>),

@@ -15,6 +15,7 @@ pub(super) fn name(text: &Text, current: &Match, player: Player) -> String {
         }
         Seat::Computer(Level::Rated(rating)) => tr!(text, "level-rated-as", rating = rating.0),
         Seat::Computer(level) => tr!(text, level_title(level).name),
+        Seat::Remote => text.friend(current.terms().friend.as_deref()),
         _ if is_alone(current, player) => tr!(text, "match-you"),
         _ => tr!(text, "match-player", number = player + 1),
     }
@@ -56,6 +57,7 @@ fn object(text: &Text, current: &Match, player: Player) -> String {
         Seat::Computer(_) if character(current, player).is_none() => {
             tr!(text, "match-computer-object")
         }
+        Seat::Remote if current.terms().friend.is_none() => tr!(text, "online-friend-object"),
         _ if is_alone(current, player) => tr!(text, "match-you-object"),
         _ => name(text, current, player),
     }
@@ -67,7 +69,7 @@ pub(super) fn latest(current: &Match) -> &[Entry] {
     let is_stroke = |entry: &Entry| {
         matches!(
             entry.action,
-            Action::Shoot(_) | Action::Lag(_) | Action::AcceptStalemate
+            Action::Shoot(_) | Action::Lag(_) | Action::RunOutOfTime | Action::AcceptStalemate
         )
     };
     &entries[entries.iter().rposition(is_stroke).unwrap_or(0)..]
@@ -85,6 +87,8 @@ pub(super) fn news(text: &Text, current: &Match, entry: &Entry) -> Option<String
         Action::Shoot(_) | Action::Lag(_) if entry.reason.is_some() => None,
         Action::Shoot(_) | Action::NextRack => return None,
         Action::Lag(_) => Some(key!("lag-set")),
+        Action::RunOutOfTime if entry.foul.is_some() => Some(key!("online-out-of-time-foul")),
+        Action::RunOutOfTime => Some(key!("online-out-of-time")),
         Action::Pick(pick) => Some(pick.words().done),
         Action::OfferStalemate => Some(key!("match-stalemate-offered")),
         Action::AcceptStalemate => Some(key!("match-stalemate-agreed")),

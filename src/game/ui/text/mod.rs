@@ -17,7 +17,7 @@ use crate::text_key::TextKey;
 macro_rules! translations {
     ($language:literal) => {
         translations!(
-            $language, "career", "classic", "coach", "drills", "game", "games", "help", "home", "lab",
+            $language, "career", "classic", "coach", "drills", "game", "games", "help", "home", "lab", "online",
             "practice", "puzzles", "replay", "settings", "store", "match", "tables"
         )
     };
@@ -99,6 +99,12 @@ impl Text {
             true => tr!(self, "help-with-squirt", aids = aids),
             false => aids,
         }
+    }
+
+    /// The other player of an online match, who may have given no name.
+    pub fn friend(&self, name: Option<&str>) -> String {
+        name.filter(|name| !name.is_empty())
+            .map_or_else(|| tr!(self, "online-friend"), Into::into)
     }
 
     /// The message that a file names, if there is one.

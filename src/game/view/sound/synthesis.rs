@@ -2,14 +2,12 @@
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
-use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
-use bevy::prelude::*;
+use bevy::audio::SampleRate;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
+pub(super) const SAMPLE_RATE: SampleRate = SampleRate::new(44_100).unwrap();
 /// A knock is over after this many of its longest decay times.
 const DECAYS: f32 = 8.0;
 
@@ -103,10 +101,16 @@ impl Knock {
     }
 }
 
-#[derive(Asset, TypePath)]
+#[derive(Clone)]
 pub(super) struct Clip(Arc<[f32]>);
 
 impl Clip {
+    /// Between two samples. None past the end.
+    pub(super) fn at(&self, place: f32) -> Option<f32> {
+        let &[before, after] = self.0.get(place as usize..)?.first_chunk()?;
+        Some(before + (after - before) * place.fract())
+    }
+
     pub(super) fn cue() -> Self {
         Self::mix(0.6, &[(&LEATHER_TIP, 0.0, 1.0)])
     }
@@ -163,47 +167,6 @@ impl Clip {
     }
 }
 
-pub(super) struct Playing {
-    samples: Arc<[f32]>,
-    next: usize,
-}
-
-impl Decodable for Clip {
-    type Decoder = Playing;
-
-    fn decoder(&self) -> Playing {
-        let samples = self.0.clone();
-        Playing { samples, next: 0 }
-    }
-}
-
-impl Iterator for Playing {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.next += 1;
-        self.samples.get(self.next - 1).copied()
-    }
-}
-
-impl Source for Playing {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -217,17 +180,11 @@ mod tests {
             Clip::drop(),
             Clip::chime(),
         ] {
-            let samples: Vec<f32> = clip.decoder().map(f32::abs).collect();
+            let samples: Vec<f32> = clip.0.iter().map(|sample| sample.abs()).collect();
             assert!(samples.iter().any(|&sample| sample > 0.5));
             assert!(samples.iter().all(|&sample| sample < 1.0));
             assert!(samples.iter().rev().take(20).all(|&sample| sample < 0.002));
             assert!(samples.len() < SAMPLE_RATE.get() as usize * 3 / 4);
         }
-    }
-
-    #[test]
-    fn the_fanfare_ends_before_its_voice_does() {
-        let seconds = Clip::fanfare().decoder().count() as f32 / SAMPLE_RATE.get() as f32;
-        assert!((1.0..super::super::VOICE_LIFE).contains(&seconds));
     }
 }

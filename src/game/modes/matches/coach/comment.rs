@@ -8,11 +8,11 @@ use super::{Briefing, turn_of};
 use crate::coach::{Commentary, Remark, Turn};
 use crate::game::coaching::{self, Faces};
 use crate::game::controls::Prompt;
-use crate::game::modes::matches::{InMatch, ShownMatch};
+use crate::game::modes::matches::{InMatch, ShownMatch, words};
 use crate::game::platform::{Settings, Wake};
 use crate::game::step::Step;
 use crate::game::ui::{Text, theme, tr};
-use crate::matches::Seat;
+use crate::matches::{Action, Seat};
 use crate::physics::REVISION;
 
 #[derive(Resource, Default)]
@@ -67,11 +67,14 @@ fn watch(
     mut comment: ResMut<Comment>,
     (mut prompt, mut wake): (ResMut<Prompt>, ResMut<Wake>),
 ) {
+    let is_out_of_time = words::latest(&shown)
+        .first()
+        .is_some_and(|it| it.action == Action::RunOutOfTime);
     // A shot from older physics cannot be played again to see what it did.
     let last = shown
         .shots_of_rack()
         .last()
-        .filter(|shot| shot.entry.engine == REVISION)
+        .filter(|shot| shot.entry.engine == REVISION && !is_out_of_time)
         .map(turn_of);
     if comment.about != last {
         let (briefing, turns) = (

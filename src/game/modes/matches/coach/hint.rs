@@ -10,7 +10,9 @@ use crate::coach::Advice;
 use crate::game::coaching::{COACH, Choices, Faces, ShownAdvice};
 use crate::game::controls::{Control, Cue, Gesture, Gestures, Shortcuts};
 use crate::game::modes::matches::calling::Calling;
-use crate::game::modes::matches::{InMatch, MatchScreen, ShownMatch, words};
+use crate::game::modes::matches::{
+    CurrentMatch, InMatch, MatchScreen, Remote, ShownMatch, has_hints, words,
+};
 use crate::game::platform::{Settings, Wake};
 use crate::game::step::Step;
 use crate::game::ui::widgets::wide_button;
@@ -97,7 +99,12 @@ fn overruling(advice: &Advice, calling: &Calling) -> Option<Call> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let attend = handle_requests.run_if(in_state(MatchScreen::Playing));
+    let is_allowed = |current: Option<Res<CurrentMatch>>, remote: Option<Res<Remote>>| {
+        current.is_some_and(|current| has_hints(&current, remote.as_deref()))
+    };
+    let attend = handle_requests
+        .run_if(in_state(MatchScreen::Playing))
+        .run_if(is_allowed);
     app.init_resource::<Hint>()
         .add_message::<HintRequest>()
         .add_systems(Update, attend.in_set(Step::Intercept).in_set(InMatch))

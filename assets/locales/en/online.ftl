@@ -1,0 +1,97 @@
+online = Play online
+online-friend = Your friend
+online-friend-object = your friend
+online-standing = You { $own } – { $rival } { $friend }
+
+online-invite = Invite
+online-invite-about = Choose a game, and get a code to send to your friend in any chat.
+online-your-name = The other player sees you as “{ $name }”. Your name is set on the home screen.
+online-join = Join
+online-join-about = Copy your friend's code, or the whole message that it came in.
+online-paste-and-join = Paste and join
+online-paste = Paste
+online-code-hint = or put it here
+code-missing = There is no invitation in that. One begins with “runoutjoin”.
+code-damaged = That invitation is cut short or mistyped. Copy all of it again.
+code-newer = That invitation is from a newer version of Runout.
+code-too-long = That is too much text. Copy only the message with the code.
+
+relay = Relay
+relay-public = Public
+relay-public-about = A free relay helps two machines find each other across the internet. It sees their addresses, but cannot read the game or the chat.
+relay-own = My own
+relay-own-about = An iroh relay that you run. It sees the machines' addresses, but cannot read the game or the chat.
+relay-off = Off
+relay-off-about = Nothing but the other machine is contacted, so both must be on the same network.
+relay-unfit = Give the relay's address, beginning with https:// or http://.
+
+online-game = Game
+online-terms = The match
+online-own-table = The host's own, { $length } × { $width } m
+online-shot-clock = Shot clock
+online-seconds = { $seconds } s
+online-hints = Hints
+online-allow-hints = Allow hints
+online-allow-hints-about = The coach gives hints only if both players allow it.
+online-if-both-agree = If both allow them
+online-aids-agreed = As agreed for this online match
+online-make-code = Make the code
+online-back = Back
+
+online-making-code = Making the code…
+online-awaiting-guest = Send this code to your friend.
+online-code-about = It lets one player in, and shows this machine's network addresses, so do not post it in public. You can close this page and play while you wait.
+online-no-relay = The relay was not reached, so this code may work only on your own network.
+online-copy = Copy the code
+online-copied = Copied
+online-cancel = Cancel
+online-dialling = Looking for your friend's game…
+online-dialling-about = It must be running, with its invitation open. If either of you has the relay off, you must be on the same network.
+online-reading-terms = { $friend } has joined, and is reading the terms.
+online-invites-you = { $friend } invites you to a match.
+online-accept = Accept
+
+online-connected = { $friend } is connected.
+online-offline = Not connected. You can go on where you left off.
+online-reconnecting = The link is lost. Reconnecting…
+online-reconnect = Reconnect
+online-options = Leave…
+online-leave = Leave the match
+online-leave-about = A match that is left cannot be taken up again.
+online-stay = Stay
+online-their-turn = { $friend } is at the table.
+online-waiting-for = Waiting for both to be ready…
+online-is-ready = { $friend } is ready to go on.
+online-wants-rematch = { $friend } wants a rematch.
+online-out-of-time = { $player } ran out of time.
+online-out-of-time-foul = { $player } ran out of time, which is a foul.
+
+online-left = { $friend } has left.
+online-other-version = The other game has version { $theirs } of online play, and this one has { $own }. Both of you need the same version of Runout.
+online-wrong-secret = The host does not know that invitation. Ask for a new one.
+online-seat-taken = That invitation has already been used. Ask for a new one.
+online-no-network = The network cannot be used: { $cause }.
+online-breached = The link was ended, because the other game sent { $breach }.
+online-accused = The other game ended the link, and says that this one sent { $breach }.
+breach-out-of-turn = an action out of turn
+breach-stroke = an illegal stroke
+breach-place = an illegal place for the cue ball
+breach-terms = terms that were not agreed, or cannot be played
+breach-commitment = a change to a move that was already made
+breach-out-of-step = a table that does not match
+breach-oversized = an oversized message
+breach-malformed = a malformed message
+breach-flood = a flood of messages
+
+chat = { $device ->
+    [gamepad] Chat
+   *[other] Chat (T)
+}
+chat-line = { $name }: { $words }
+chat-hint = Type, and press Enter
+chat-mute = Mute
+chat-unmute = Unmute
+chat-good-shot = Good shot!
+chat-unlucky = Unlucky
+chat-thanks = Thanks
+chat-good-game = Good game

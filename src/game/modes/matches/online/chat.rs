@@ -1,0 +1,241 @@
+//! The card at the foot of the side panel: the friend, the shot clock and the chat.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Label, Layout, RichText, Sense, Ui, vec2};
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::clock::ShotClock;
+use super::{Online, is_at_table, words};
+use crate::game::controls::Shortcuts;
+use crate::game::modes::matches::{MatchScreen, panel};
+use crate::game::step::Step;
+use crate::game::ui::{Device, Draw, Overlay, Screen, Text, theme, tr};
+use crate::online::{LONGEST_CHAT, Meeting, Status};
+use crate::text_key::{TextKey, key};
+
+const KEY: egui::Key = egui::Key::T;
+const MOST_LINES: usize = 100;
+const LINES_HEIGHT: f32 = 84.0;
+/// From here on the clock is red.
+const LAST_SECONDS: u32 = 5;
+/// For a gamepad, and for a player with a hand on the mouse.
+const PHRASES: [TextKey; 4] = [
+    key!("chat-good-shot"),
+    key!("chat-unlucky"),
+    key!("chat-thanks"),
+    key!("chat-good-game"),
+];
+
+#[derive(Resource, Default)]
+pub(super) struct Chat {
+    /// Each with whether it is the friend's.
+    lines: VecDeque<(bool, String)>,
+    draft: String,
+    is_open: bool,
+    has_unread: bool,
+    wants_keyboard: bool,
+}
+
+impl Chat {
+    pub fn hear(&mut self, words: String) {
+        self.add(true, words);
+        self.has_unread = true;
+    }
+
+    fn add(&mut self, is_theirs: bool, words: String) {
+        if self.lines.len() == MOST_LINES {
+            self.lines.pop_front();
+        }
+        self.lines.push_back((is_theirs, words));
+    }
+}
+
+#[derive(Message)]
+enum ChatRequest {
+    Say(String),
+    Mute(bool),
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let beside_table = in_state(MatchScreen::Playing).or_else(in_state(MatchScreen::Rolling));
+    app.init_resource::<Chat>()
+        .add_message::<ChatRequest>()
+        .add_systems(
+            Update,
+            handle_requests.in_set(Step::Intercept).run_if(is_at_table),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.before(panel::draw)
+                .in_set(Draw::Panels)
+                .run_if(is_at_table)
+                .run_if(beside_table),
+        );
+}
+
+fn handle_requests(
+    mut requests: MessageReader<ChatRequest>,
+    shortcuts: Res<Shortcuts>,
+    mut online: ResMut<Online>,
+    mut chat: ResMut<Chat>,
+) {
+    let Some(meeting) = &mut online.meeting else {
+        return;
+    };
+    for request in requests.read() {
+        match *request {
+            ChatRequest::Say(ref words) => meeting
+                .say(words)
+                .into_iter()
+                .for_each(|said| chat.add(false, said)),
+            ChatRequest::Mute(is_muted) => meeting.mute(is_muted),
+        }
+    }
+    if shortcuts.pressed(KEY) {
+        (chat.is_open, chat.wants_keyboard) = (true, true);
+    }
+}
+
+fn draw(
+    (online, clock): (Res<Online>, Res<ShotClock>),
+    (text, device): (Res<Text>, Res<Device>),
+    (mut chat, mut screen, mut overlay): (ResMut<Chat>, ResMut<Screen>, ResMut<Overlay>),
+    mut requests: MessageWriter<ChatRequest>,
+) {
+    let Some(meeting) = &online.meeting else {
+        return;
+    };
+    screen.side_foot("friend", |ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        ui.spacing_mut().button_padding = vec2(7.0, 3.0);
+        ui.spacing_mut().interact_size.y = 24.0;
+        if chat.is_open {
+            chat.has_unread = false;
+            lines(ui, &text, meeting, &chat);
+            requests.write_batch(compose(ui, &text, *device, meeting, &mut chat));
+        } else if let Some((_, words)) = chat
+            .lines
+            .back()
+            .filter(|_| chat.has_unread && !meeting.is_muted())
+        {
+            ui.add(Label::new(RichText::new(words).color(theme::ACCENT)).truncate());
+        }
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            if matches!(meeting.status(), Status::Ended(_))
+                && ui.button(tr!(text, "online-options")).clicked()
+            {
+                *overlay = Overlay::Online;
+            }
+            let button =
+                egui::Button::new(tr!(text, "chat", device = device.name())).selected(chat.is_open);
+            if ui.add(button).clicked() {
+                chat.is_open ^= true;
+            }
+            if let Some(seconds) = clock.seconds_left() {
+                let ink = if seconds <= LAST_SECONDS {
+                    theme::BAD
+                } else {
+                    theme::TEXT
+                };
+                ui.label(
+                    RichText::new(format!("{}:{:02}", seconds / 60, seconds % 60))
+                        .font(theme::strong(theme::LARGE))
+                        .color(ink),
+                );
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                presence(ui, &text, meeting)
+            });
+        });
+    });
+}
+
+/// A full disc while the link is up, and a ring while it is not.
+fn presence(ui: &mut Ui, text: &Text, meeting: &Meeting) {
+    let centre = ui
+        .allocate_exact_size(vec2(12.0, 12.0), Sense::hover())
+        .0
+        .center();
+    match meeting.status() {
+        Status::Connected => ui.painter().circle_filled(centre, 5.0, theme::GOOD),
+        _ => ui.painter().circle_stroke(centre, 4.5, (1.5, theme::BAD)),
+    };
+    ui.add(Label::new(words::friend(text, meeting.session())).truncate());
+}
+
+fn lines(ui: &mut Ui, text: &Text, meeting: &Meeting, chat: &Chat) {
+    let scrolling = egui::ScrollArea::vertical()
+        .max_height(LINES_HEIGHT)
+        .min_scrolled_height(LINES_HEIGHT);
+    scrolling
+        .auto_shrink(false)
+        .stick_to_bottom(true)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (is_theirs, said) in chat
+                .lines
+                .iter()
+                .filter(|(is_theirs, _)| !(*is_theirs && meeting.is_muted()))
+            {
+                let line = match is_theirs {
+                    true => RichText::new(words::quoted(text, meeting.session(), said))
+                        .color(theme::ACCENT),
+                    false => RichText::new(tr!(
+                        text,
+                        "chat-line",
+                        name = tr!(text, "match-you"),
+                        words = said.as_str()
+                    )),
+                };
+                ui.add(Label::new(line.size(theme::BODY - 1.5)).wrap());
+            }
+        });
+}
+
+fn compose(
+    ui: &mut Ui,
+    text: &Text,
+    device: Device,
+    meeting: &Meeting,
+    chat: &mut Chat,
+) -> Option<ChatRequest> {
+    let (mut request, is_connected) = (None, *meeting.status() == Status::Connected);
+    if device != Device::Gamepad {
+        let field = egui::TextEdit::singleline(&mut chat.draft)
+            .char_limit(LONGEST_CHAT)
+            .hint_text(tr!(text, "chat-hint"));
+        let field = ui.add(field.margin(vec2(6.0, 4.0)).desired_width(f32::INFINITY));
+        if !ui.is_sizing_pass() && std::mem::take(&mut chat.wants_keyboard) {
+            field.request_focus();
+        }
+        if field.lost_focus()
+            && is_connected
+            && ui.input(|input| input.key_pressed(egui::Key::Enter))
+        {
+            request = Some(ChatRequest::Say(std::mem::take(&mut chat.draft)));
+        }
+    }
+    ui.horizontal_wrapped(|ui| {
+        let small = |key| {
+            egui::Button::new(RichText::new(tr!(text, key)).size(theme::SMALL + 1.0))
+                .wrap_mode(egui::TextWrapMode::Extend)
+        };
+        for phrase in PHRASES {
+            if ui.add(small(phrase)).clicked() {
+                request = Some(ChatRequest::Say(tr!(text, phrase)));
+            }
+        }
+        let mute = if meeting.is_muted() {
+            key!("chat-unmute")
+        } else {
+            key!("chat-mute")
+        };
+        if ui.add(small(mute).selected(meeting.is_muted())).clicked() {
+            request = Some(ChatRequest::Mute(!meeting.is_muted()));
+        }
+    });
+    request
+}

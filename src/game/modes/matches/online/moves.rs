@@ -1,0 +1,148 @@
+//! The player's actions go to the meeting, and the moves that it makes come back to the table.
+
+use bevy::prelude::*;
+
+use super::{Online, is_at_table, words};
+use crate::game::controls::{Control, Prompt};
+use crate::game::modes::matches::{CurrentMatch, MatchRequest, MatchScreen, Remote, judge, turn};
+use crate::game::platform::{AgreedAids, Settings};
+use crate::game::step::Step;
+use crate::game::ui::{Notice, Text, tr};
+use crate::matches::{Action, Slot};
+use crate::online::{Hand, Move, Status};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_free = || in_state(MatchScreen::Playing).or_else(in_state(MatchScreen::Reviewing));
+    let judging = (propose, show_next.run_if(is_free()))
+        .chain()
+        .after(judge::act_on_stroke)
+        .before(judge::handle_requests);
+    let waiting = (
+        hold_cue.in_set(Step::Intercept),
+        tell.after(turn::prompt).in_set(Step::Turn),
+    );
+    app.add_systems(
+        Update,
+        (
+            judging.in_set(Step::Judge),
+            waiting.run_if(in_state(MatchScreen::Playing)),
+        )
+            .run_if(is_at_table),
+    )
+    .add_systems(Update, follow_from_afar.in_set(Step::View));
+}
+
+fn propose(
+    mut requests: MessageReader<MatchRequest>,
+    (mut online, mut current): (ResMut<Online>, ResMut<CurrentMatch>),
+    settings: Res<Settings>,
+) {
+    let Some(meeting) = &mut online.meeting else {
+        return;
+    };
+    for request in requests.read() {
+        let play = match *request {
+            MatchRequest::Act(_, stroke @ (Action::Shoot(_) | Action::Lag(_))) => {
+                Move::Act(stroke, settings.added_error().map(Hand::Person))
+            }
+            MatchRequest::Act(_, action) => Move::Act(action, None),
+            MatchRequest::Start(ref terms) if terms.slot() == Slot::Online => Move::Rematch,
+            _ => continue,
+        };
+        if meeting.play(play).is_err() {
+            // That sets the table out again.
+            current.set_changed();
+        }
+    }
+}
+
+fn show_next(
+    (mut online, mut remote): (ResMut<Online>, ResMut<Remote>),
+    (text, screen): (Res<Text>, Res<NextState<MatchScreen>>),
+    (mut requests, mut notices): (MessageWriter<MatchRequest>, MessageWriter<Notice>),
+) {
+    let Some(next) = online
+        .arrivals
+        .pop_front_if(|_| matches!(*screen, NextState::Unchanged))
+    else {
+        return;
+    };
+    match next.entries().last().map(|entry| entry.action) {
+        _ if next == remote.reached => _ = notices.write(Notice(tr!(text, "shot-void"))),
+        // Nobody knew of it until the error was drawn.
+        Some(Action::Shoot(shot))
+            if shot.played != shot.meant
+                && crate::physics::Stroke::from(shot.played).is_miscue() =>
+        {
+            notices.write(Notice(tr!(text, "miscue")));
+        }
+        _ => {}
+    }
+    remote.reached = next.clone();
+    requests.write(MatchRequest::Arrive(next.into()));
+}
+
+/// While a stroke is on its way, or no more can be sent.
+fn hold_cue(online: Res<Online>, mut control: ResMut<Control>) {
+    let is_held = online.meeting.as_ref().is_some_and(|meeting| {
+        let is_stroked = matches!(
+            meeting.session().pending(),
+            Some((
+                _,
+                Move::Act(Action::Shoot(_) | Action::Lag(_) | Action::RunOutOfTime, _)
+            ))
+        );
+        is_stroked || matches!(meeting.status(), Status::Ended(_))
+    });
+    if is_held && matches!(*control, Control::Aim | Control::Place(_)) {
+        *control = Control::Wait;
+    }
+}
+
+fn tell(
+    (online, text): (Res<Online>, Res<Text>),
+    mut remote: ResMut<Remote>,
+    mut prompt: ResMut<Prompt>,
+) {
+    let Some(meeting) = &online.meeting else {
+        return;
+    };
+    let (session, is_connected) = (meeting.session(), *meeting.status() == Status::Connected);
+    let friend = words::friend(&text, session);
+    let is_their_turn = remote
+        .reached
+        .due()
+        .player()
+        .is_some_and(|player| player != session.own());
+    if !is_connected {
+        prompt.sentence = Some(words::status(&text, meeting));
+    } else if is_their_turn {
+        prompt.sentence = Some(tr!(text, "online-their-turn", friend = friend.clone()));
+    }
+    remote.is_waiting = session.is_ready() || matches!(meeting.status(), Status::Ended(_));
+    remote.word = match session
+        .pending()
+        .map(|(_, play)| play)
+        .filter(|play| play.needs_both())
+    {
+        _ if !is_connected => Some(words::status(&text, meeting)),
+        Some(_) if session.is_ready() => Some(tr!(text, "online-waiting-for")),
+        Some(Move::Rematch) => Some(tr!(text, "online-wants-rematch", friend = friend)),
+        Some(_) => Some(tr!(text, "online-is-ready", friend = friend)),
+        None => None,
+    };
+}
+
+/// Away from the table there is nothing to show, and the player's own aids apply again.
+fn follow_from_afar(
+    mut online: ResMut<Online>,
+    current: Option<Res<CurrentMatch>>,
+    mut aids: ResMut<AgreedAids>,
+) {
+    let is_at_table = is_at_table(current);
+    let offer = online.session().and_then(|session| session.offer());
+    aids.0 = offer.filter(|_| is_at_table).map(|offer| offer.aids);
+    if !is_at_table {
+        online.arrivals.clear();
+    }
+}

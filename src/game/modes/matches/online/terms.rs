@@ -1,0 +1,155 @@
+//! The terms of an online match: the host chooses them, and both are shown them.
+
+use bevy_egui::egui;
+use bevy_egui::egui::Ui;
+
+use super::LobbyRequest;
+use super::lobby::{self, Lobby};
+use crate::game::mode::Mode;
+use crate::game::modes::matches::new_match;
+use crate::game::ui::{AIDS, Text, tables, tr, widgets};
+use crate::matches::{Aids, Help, Terms};
+use crate::online::{Offer, SHOT_CLOCKS};
+use crate::physics::TableName;
+use crate::rules::{Game, Target};
+
+const BEST_KNOWN: &str = "8ball";
+const LEFT_SHARE: f32 = 0.64;
+
+pub(super) struct Draft {
+    terms: Terms,
+    aids: Aids,
+    shot_clock: Option<u32>,
+    hints: bool,
+}
+
+impl Draft {
+    /// The game that is on the table, or else the one that most people know.
+    pub fn usual(lobby: &Lobby) -> Option<Self> {
+        let on_table = Game::all().filter(|&game| **lobby.mode == Mode::Match(game));
+        let terms = Terms::usual(on_table.chain(BEST_KNOWN.parse()).next()?);
+        Some(Self {
+            terms,
+            aids: lobby.settings.aids,
+            shot_clock: None,
+            hints: false,
+        })
+    }
+}
+
+pub(super) fn page(ui: &mut Ui, lobby: &Lobby, page: &mut lobby::Draft) -> Option<LobbyRequest> {
+    let (text, draft) = (&*lobby.text, page.terms.as_mut()?);
+    let mut foot = lobby::buttons(ui, "terms");
+    let is_chosen = widgets::primary_button(&mut foot, tr!(text, "online-make-code")).clicked();
+    let is_dropped = foot.button(tr!(text, "online-back")).clicked();
+
+    let [mut left, mut right] = lobby::columns(ui, LEFT_SHARE);
+    left.spacing_mut().item_spacing.y = 5.0;
+    let mut game = draft.terms.game.without_options();
+    widgets::heading(&mut left, tr!(text, "online-game"));
+    if widgets::choice(
+        &mut left,
+        &mut game,
+        Game::all().map(|game| (game, tr!(text, game.about().title.name))),
+    ) {
+        draft.terms = Terms::usual(game);
+    }
+    new_match::choose_race_and_table(&mut left, text, &lobby.own_tables, &mut draft.terms);
+    widgets::section(&mut left, tr!(text, "settings-aids"));
+    widgets::choice(
+        &mut left,
+        &mut draft.aids,
+        AIDS.map(|(aids, key)| (aids, tr!(text, key))),
+    );
+    widgets::section(&mut left, tr!(text, "online-shot-clock"));
+    let clocks = [None].into_iter().chain(SHOT_CLOCKS.map(Some));
+    widgets::choice(
+        &mut left,
+        &mut draft.shot_clock,
+        clocks.map(|clock| (clock, shot_clock(text, clock))),
+    );
+    new_match::choose_rules(&mut right, text, &mut draft.terms);
+    right
+        .checkbox(&mut draft.hints, tr!(text, "online-allow-hints"))
+        .on_hover_text(tr!(text, "online-allow-hints-about"));
+
+    let offer = Offer {
+        shot_clock: draft.shot_clock,
+        hints: draft.hints,
+        ..Offer::of(&draft.terms, draft.aids)
+    };
+    page.terms.take_if(|_| is_dropped);
+    is_chosen.then_some(LobbyRequest::Invite(offer))
+}
+
+fn shot_clock(text: &Text, seconds: Option<u32>) -> String {
+    seconds.map_or_else(
+        || tr!(text, "settings-off"),
+        |seconds| tr!(text, "online-seconds", seconds = seconds),
+    )
+}
+
+/// `hints` is None until the guest has had a say.
+pub(super) fn summary(ui: &mut Ui, text: &Text, offer: &Offer, hints: Option<bool>) {
+    let (about, spec) = (offer.game.about(), offer.table.spec());
+    let table = match TableName::ALL.into_iter().find(|name| name.spec() == spec) {
+        Some(name) => tables::standard_name(text, name),
+        None => tr!(
+            text,
+            "online-own-table",
+            length = format!("{:.2}", spec.length),
+            width = format!("{:.2}", spec.width)
+        ),
+    };
+    let first_break = offer.lag.then(|| about.format.first_break.title());
+    let rules = first_break
+        .into_iter()
+        .chain(offer.game.options().map(|option| option.title));
+    let rules = Vec::from_iter(rules.map(|title| tr!(text, title.name))).join("\n");
+    let hints = match hints.or((!offer.hints).then_some(false)) {
+        Some(true) => tr!(text, "settings-on"),
+        Some(false) => tr!(text, "settings-off"),
+        None => tr!(text, "online-if-both-agree"),
+    };
+    let rows = [
+        (tr!(text, "online-game"), tr!(text, about.title.name)),
+        (
+            tr!(text, Target::TITLE),
+            offer
+                .game
+                .target()
+                .map(|points| points.to_string())
+                .unwrap_or_default(),
+        ),
+        (
+            tr!(text, about.format.unit.to_win()),
+            offer.race.to_string(),
+        ),
+        (tr!(text, "match-table"), table),
+        (tr!(text, "match-options"), rules),
+        (
+            tr!(text, "settings-aids"),
+            text.help(Help {
+                aids: offer.aids,
+                ..Help::NONE
+            }),
+        ),
+        (
+            tr!(text, "online-shot-clock"),
+            shot_clock(text, offer.shot_clock),
+        ),
+        (tr!(text, "online-hints"), hints),
+    ];
+    widgets::heading(ui, tr!(text, "online-terms"));
+    egui::Grid::new("terms")
+        .num_columns(2)
+        .spacing([16.0, 6.0])
+        .min_row_height(18.0)
+        .show(ui, |ui| {
+            for (name, value) in rows.into_iter().filter(|row| !row.1.is_empty()) {
+                ui.weak(name);
+                ui.add(egui::Label::new(value).wrap());
+                ui.end_row();
+            }
+        });
+}

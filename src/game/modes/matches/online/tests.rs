@@ -1,0 +1,356 @@
+//! Two games on loopback, worked through their widgets.
+
+use std::net::Ipv4Addr;
+use std::time::{Duration, Instant};
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::{LobbyRequest, Online};
+use crate::files::store::Store;
+use crate::files::store::tests::Scratch;
+use crate::game::controls::{Control, Cue, Gesture};
+use crate::game::mode::Mode;
+use crate::game::modes::matches::{CurrentMatch, MatchScreen, ShownMatch};
+use crate::game::platform::{Language, Launch, Settings};
+use crate::game::testing::{TestGame, WindowSize, Words};
+use crate::game::ui::{LEAST_ROOM, Overlay, Text, tr};
+use crate::matches::{Action, Aids, Delivery};
+use crate::online::tests::offer;
+use crate::online::{Offer, Status};
+use crate::opponent::Rating;
+use crate::rules::Game;
+use crate::rules::tests::{EIGHT_BALL, NINE_BALL};
+use crate::text_key::{TextKey, key};
+
+fn launch(store: Store, language: Language) -> TestGame {
+    let launch = Launch {
+        language: Some(language),
+        bind: Some(Ipv4Addr::LOCALHOST.into()),
+        ..default()
+    };
+    let mut game = TestGame::launch(launch, store);
+    game.world_mut().resource_mut::<Settings>().relay = "off".into();
+    game.insert_resource(WindowSize(LEAST_ROOM));
+    game.frames(5);
+    game
+}
+
+trait Friend {
+    fn press(&mut self, key: TextKey);
+    fn code(&self) -> Option<String>;
+    fn status(&self) -> Option<Status>;
+    fn is_playing(&self) -> bool;
+    fn shots_shown(&self) -> usize;
+}
+
+impl Friend for TestGame {
+    fn press(&mut self, key: TextKey) {
+        self.frames(3);
+        self.assert_readable(key.name());
+        let words = tr!(
+            self.get::<Text>(),
+            key,
+            device = "mouse",
+            unit = tr!(self.get::<Text>(), "unit-rack")
+        );
+        self.click_on(&words);
+    }
+
+    fn code(&self) -> Option<String> {
+        self.get::<Online>()
+            .meeting
+            .as_ref()?
+            .code()
+            .map(ToString::to_string)
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.get::<Online>()
+            .meeting
+            .as_ref()
+            .map(|it| it.status().clone())
+    }
+
+    fn is_playing(&self) -> bool {
+        let screen = self.world().get_resource::<State<MatchScreen>>();
+        screen.is_some_and(|it| **it == MatchScreen::Playing)
+            && self.get::<CurrentMatch>().is_online()
+    }
+
+    fn shots_shown(&self) -> usize {
+        self.get::<ShownMatch>().shot_count()
+    }
+}
+
+#[track_caller]
+fn both_until([host, guest]: &mut [TestGame; 2], done: impl Fn(&TestGame, &TestGame) -> bool) {
+    let started = Instant::now();
+    while !done(host, guest) {
+        assert!(
+            started.elapsed() < Duration::from_secs(200),
+            "only a hang takes this long"
+        );
+        host.update();
+        guest.update();
+    }
+    host.frames(3);
+    guest.frames(3);
+}
+
+fn offered(stores: [Store; 2], language: Language, offer: Offer) -> [TestGame; 2] {
+    let mut pair = stores.map(|store| launch(store, language));
+    pair[0]
+        .world_mut()
+        .write_message(LobbyRequest::Invite(offer));
+    both_until(&mut pair, |host, _| host.code().is_some());
+    let code = pair[0].code().unwrap().parse().unwrap();
+    pair[1]
+        .insert_resource(Overlay::Online)
+        .world_mut()
+        .write_message(LobbyRequest::Join(code));
+    both_until(&mut pair, |_, guest| {
+        guest
+            .get::<Online>()
+            .session()
+            .is_some_and(|it| it.offer().is_some())
+    });
+    pair
+}
+
+fn at_table(stores: [Store; 2], offer: Offer) -> [TestGame; 2] {
+    let mut pair = offered(stores, Language::English, offer);
+    pair[1].press(key!("online-accept"));
+    both_until(&mut pair, |host, guest| {
+        host.is_playing() && guest.is_playing()
+    });
+    pair
+}
+
+fn break_off(host: &mut TestGame) {
+    for gesture in [
+        Gesture::Press(Some(DVec2::new(-0.6, 0.0))),
+        Gesture::Release,
+        Gesture::SetPower(0.8),
+        Gesture::Press(None),
+        Gesture::Release,
+    ] {
+        host.gesture(gesture);
+    }
+}
+
+#[test]
+fn an_invitation_is_made_joined_and_left_through_the_lobby_in_both_languages() {
+    for language in [Language::English, Language::Chinese] {
+        let mut pair = [(); 2].map(|()| launch(Store::default(), language));
+        for game in &mut pair {
+            game.press(key!("menu"));
+            game.press(key!("online"));
+            assert_eq!(game.status(), None);
+        }
+        pair[0].press(key!("online-invite"));
+        for game in Game::all().chain([NINE_BALL]) {
+            pair[0].press(game.about().title.name);
+        }
+        pair[0].press(key!("online-allow-hints"));
+        pair[0].press(key!("online-make-code"));
+        both_until(&mut pair, |host, _| host.code().is_some());
+        pair[0].press(key!("online-copy"));
+
+        let message = format!("Fancy a game? {} :)", pair[0].code().unwrap());
+        pair[1].press(key!("online-paste-and-join"));
+        assert!(pair[1].shows("runoutjoin"), "there is no clipboard here");
+        pair[1].press(key!("online-code-hint"));
+        pair[1].send(egui::Event::Paste(message));
+        pair[1].tap(KeyCode::Enter);
+        both_until(&mut pair, |_, guest| {
+            guest
+                .get::<Online>()
+                .session()
+                .is_some_and(|it| it.offer().is_some())
+        });
+        pair[1].press(key!("online-allow-hints"));
+        pair[1].press(key!("online-accept"));
+        both_until(&mut pair, |host, guest| {
+            host.is_playing() && guest.is_playing()
+        });
+        assert!(
+            pair.iter()
+                .all(|it| **it.get::<State<Mode>>() == Mode::Match(NINE_BALL))
+        );
+        assert!(pair[0].shows(&tr!(pair[0].get::<Text>(), "hint-ask", device = "mouse")));
+
+        for key in [
+            key!("chat"),
+            key!("menu"),
+            key!("online"),
+            key!("online-leave"),
+            key!("online-leave"),
+        ] {
+            pair[1].press(key);
+        }
+        both_until(&mut pair, |host, _| {
+            matches!(host.status(), Some(Status::Ended(_)))
+        });
+        assert_eq!(
+            (*pair[0].get::<Control>(), pair[1].status()),
+            (Control::Wait, None)
+        );
+        pair[0].press(key!("online-options"));
+        pair[0].press(key!("online-leave"));
+        assert_eq!(**pair[0].get::<State<Mode>>(), Mode::Classic);
+    }
+}
+
+#[test]
+fn each_sees_the_others_cue_and_the_same_shot_with_the_agreed_aids_and_no_hint() {
+    let mut pair = at_table(default(), offer(EIGHT_BALL));
+    pair[0].world_mut().resource_mut::<Settings>().real_stroke = Some(Rating(400));
+    pair[0].gesture(Gesture::Press(Some(DVec2::new(-0.7, 0.2))));
+    for gesture in [
+        Gesture::Release,
+        Gesture::Turn(-9.0),
+        Gesture::SetPower(0.8),
+    ] {
+        pair[0].gesture(gesture);
+    }
+    let meant = pair[0].get::<Cue>().stroke;
+    both_until(&mut pair, |_, guest| {
+        guest.get::<Cue>().stroke.speed == meant.speed
+    });
+    pair[1].frames(30);
+    assert!(
+        ((pair[1].get::<Cue>().stroke.aim - meant.aim + 180.0).rem_euclid(360.0) - 180.0).abs()
+            < 1e-6
+    );
+    assert_eq!(
+        (*pair[1].get::<Control>(), pair[1].balls()),
+        (Control::Watch, pair[0].balls())
+    );
+    pair[0].tap(KeyCode::KeyG);
+    assert!(!pair[0].shows("Hint") && !pair[0].shows("coach"));
+
+    pair[0].gesture(Gesture::Press(None));
+    pair[0].gesture(Gesture::Release);
+    both_until(&mut pair, |host, guest| {
+        host.shots_shown() == 1 && guest.shots_shown() == 1
+    });
+    assert_eq!(pair[0].finish_shot().stroke, pair[1].finish_shot().stroke);
+    assert_eq!(pair[0].balls(), pair[1].balls());
+    let shot = *pair[1].get::<ShownMatch>().shots().last().unwrap().action;
+    assert!(shot.meant == meant.into() && shot.played != shot.meant);
+    assert_eq!(
+        (shot.help.unwrap().aids, shot.delivery),
+        (Aids::GhostBall, Some(Delivery::Erring(Rating(400))))
+    );
+}
+
+#[test]
+fn a_gamepad_accepts_and_chats_and_a_mute_hides_the_friends_words() {
+    let mut pair = offered(default(), Language::English, offer(NINE_BALL));
+    pair[1].tap_pad(GamepadButton::South);
+    both_until(&mut pair, |host, guest| {
+        host.is_playing() && guest.is_playing()
+    });
+    pair[0].chord(&[], KeyCode::KeyT, Some("t"));
+    pair[0].frames(4);
+    pair[0].send(egui::Event::Text("{ $x } <b>hello".into()));
+    pair[0].tap(KeyCode::Enter);
+    both_until(&mut pair, |_, guest| {
+        guest
+            .get::<Words>()
+            .0
+            .iter()
+            .any(|it| it.0.contains("hello"))
+    });
+    assert!(pair[0].shows("You: { $x } <b>hello") && pair[1].shows("{ $x } <b>hello"));
+
+    for button in [
+        GamepadButton::Select,
+        GamepadButton::South,
+        GamepadButton::DPadUp,
+        GamepadButton::DPadUp,
+        GamepadButton::South,
+    ] {
+        pair[1].tap_pad(button);
+    }
+    assert!(pair[1].shows("You: "));
+    pair[1].press(key!("chat-mute"));
+    assert!(!pair[1].shows("hello"));
+}
+
+#[test]
+fn a_rematch_waits_for_both() {
+    let mut pair = at_table(
+        default(),
+        Offer {
+            race: 1,
+            ..offer(NINE_BALL)
+        },
+    );
+    let seed = pair[0].get::<ShownMatch>().seed();
+    pair[1].press(key!("match-concede"));
+    pair[1].press(key!("match-concede-rack"));
+    both_until(&mut pair, |host, guest| {
+        [host, guest]
+            .iter()
+            .all(|it| it.get::<ShownMatch>().winner() == Some(0))
+    });
+    assert!(pair[0].shows("You won the match") && pair[1].shows("Your friend won the match"));
+    pair[1].press(key!("match-rematch"));
+    both_until(&mut pair, |host, _| {
+        host.get::<Online>().session().unwrap().pending().is_some()
+    });
+    assert!(pair[0].shows("wants a rematch") && pair[1].shows("Waiting for"));
+    pair[0].press(key!("match-rematch"));
+    both_until(&mut pair, |host, guest| {
+        [host, guest]
+            .iter()
+            .all(|it| it.get::<ShownMatch>().winner().is_none())
+    });
+    assert_ne!(pair[0].get::<ShownMatch>().seed(), seed);
+}
+
+#[test]
+fn the_shot_clock_gives_the_turn_away() {
+    let mut pair = at_table(
+        default(),
+        Offer {
+            shot_clock: Some(20),
+            ..offer(NINE_BALL)
+        },
+    );
+    assert!(pair[0].shows("0:20") || pair[0].shows("0:19"));
+    both_until(&mut pair, |_, guest| {
+        !guest.get::<ShownMatch>().entries().is_empty()
+    });
+    assert_eq!(
+        pair[1].get::<ShownMatch>().entries()[0].action,
+        Action::RunOutOfTime
+    );
+    assert!(
+        pair[1].shows("ran out of time") && pair[1].get::<ShownMatch>().person_to_act().is_some()
+    );
+}
+
+#[test]
+fn a_game_that_was_closed_opens_no_link_until_asked_and_then_has_the_shot_that_it_missed() {
+    let folder = Scratch::new();
+    let [mut host, guest] = at_table([Store::default(), folder.store()], offer(NINE_BALL));
+    drop(guest);
+    host.wait_while(|host| host.status() == Some(Status::Connected));
+    break_off(&mut host);
+    assert!(*host.get::<Control>() == Control::Wait && host.shows("Reconnecting"));
+
+    let mut pair = [host, launch(folder.store(), Language::English)];
+    assert_eq!(
+        (*pair[1].get::<Overlay>(), pair[1].status()),
+        (Overlay::Online, Some(Status::Offline))
+    );
+    pair[1].tap(KeyCode::Enter);
+    both_until(&mut pair, |host, guest| {
+        guest.is_playing() && host.shots_shown() == 1 && guest.shots_shown() == 1
+    });
+    assert_eq!(pair[0].balls(), pair[1].balls());
+}
