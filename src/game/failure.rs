@@ -35,21 +35,18 @@ pub(super) struct Failures {
     stage: Arc<Mutex<Stage>>,
 }
 
-impl Plugin for Failures {
-    fn build(&self, app: &mut App) {
-        let has_drawn = |frames: Res<FrameCount>| frames.0 == PROOF_FRAMES;
-        app.insert_resource(self.clone())
-            .insert_resource(RenderErrorHandler(|error, world, _| {
-                world.resource::<Self>().fail(
-                    key!("graphics-lost"),
-                    &format!("{:?}: {}", error.ty, error.description),
-                )
-            }))
-            .add_systems(
-                Last,
-                (|failures: Res<Self>| failures.enter(Stage::Playing)).run_if(has_drawn),
-            );
-    }
+pub(super) fn plugin(app: &mut App) {
+    let has_drawn = |frames: Res<FrameCount>| frames.0 == PROOF_FRAMES;
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        world.resource::<Failures>().fail(
+            key!("graphics-lost"),
+            &format!("{:?}: {}", error.ty, error.description),
+        )
+    }))
+    .add_systems(
+        Last,
+        (|failures: Res<Failures>| failures.enter(Stage::Playing)).run_if(has_drawn),
+    );
 }
 
 impl Failures {

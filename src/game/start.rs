@@ -9,7 +9,7 @@ use bevy::window::WindowResizeConstraints;
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
 
-use super::failure::{Failures, Stage};
+use super::failure::{self, Failures, Stage};
 use super::{gameplay, platform, view};
 use crate::files::store::Store;
 use crate::game::platform::{Language, Launch, Saves, graphics};
@@ -27,10 +27,11 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     let store = Store::open(launch.data_dir.as_deref());
     let failures = Failures::new(text, &store);
     let mut app = App::new();
-    app.add_plugins(engine(&failures))
+    app.insert_resource(failures)
+        .add_plugins(engine())
         .insert_resource(Saves(store))
         .insert_resource(launch)
-        .add_plugins((EguiPlugin::default(), failures))
+        .add_plugins((EguiPlugin::default(), failure::plugin))
         .add_plugins((gameplay, view::scene, platform::desktop));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
@@ -38,7 +39,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     }
 }
 
-fn engine(failures: &Failures) -> impl PluginGroup {
+fn engine() -> impl PluginGroup {
     let window = Window {
         title: "Runout".into(),
         name: Some("runout".into()),
@@ -50,7 +51,6 @@ fn engine(failures: &Failures) -> impl PluginGroup {
         },
         ..default()
     };
-    let [of_display, of_graphics] = [(); 2].map(|()| failures.clone());
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
@@ -60,10 +60,16 @@ fn engine(failures: &Failures) -> impl PluginGroup {
             level: Level::ERROR,
             ..default()
         })
-        .add_before::<WinitPlugin>(move |_: &mut App| of_display.enter(Stage::Display))
-        .add_before::<RenderPlugin>(move |app: &mut App| {
-            of_graphics.enter(Stage::Graphics);
-            graphics::plugin(app);
-        })
+        .add_before::<WinitPlugin>(|app: &mut App| enter(app, Stage::Display))
+        .add_before::<RenderPlugin>(start_graphics)
         .disable::<RenderPlugin>()
+}
+
+fn start_graphics(app: &mut App) {
+    enter(app, Stage::Graphics);
+    graphics::plugin(app);
+}
+
+fn enter(app: &App, stage: Stage) {
+    app.world().resource::<Failures>().enter(stage);
 }

@@ -211,6 +211,18 @@ impl TestGame {
         self.click(self.place_of_words(words));
     }
 
+    /// Presses Select until the button has the focus, and then A.
+    pub fn press_with_gamepad(&mut self, words: &str) {
+        self.run_until(|game| {
+            game.tap_pad(GamepadButton::Select);
+            let (ctx, button) = (game.get::<Screen>().ctx(), game.place_of_words(words));
+            let focused = ctx.memory(egui::Memory::focused);
+            (focused.and_then(|id| ctx.read_response(id)))
+                .is_some_and(|it| it.rect.contains(button))
+        });
+        self.tap_pad(GamepadButton::South);
+    }
+
     pub fn click(&mut self, point: egui::Pos2) {
         self.send(egui::Event::PointerMoved(point));
         self.mouse_button(point, true);

@@ -87,7 +87,7 @@ impl Choices {
                     .right_text(words(percent(text, shown.advice.plan.chance)));
                 let button = button
                     .selected(index == self.chosen)
-                    .truncate()
+                    .wrap()
                     .min_size(vec2(ui.available_width(), 23.0));
                 if ui.add(button).clicked() {
                     pressed = Some(index);

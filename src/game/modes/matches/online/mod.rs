@@ -4,12 +4,9 @@
 
 mod chat;
 mod clock;
-mod invitation;
 mod live_aim;
 mod lobby;
 mod moves;
-mod start;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -79,8 +76,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether the online match is the one on the table.
-fn is_at_table(current: Option<Res<CurrentMatch>>) -> bool {
-    current.is_some_and(|current| current.is_online())
+fn is_at_table(current: Option<Res<CurrentMatch>>, remote: Option<Res<Remote>>) -> bool {
+    remote.is_some() && current.is_some_and(|current| current.is_online())
 }
 
 /// If the game was closed at that table. No socket is opened until the player says so.
@@ -132,7 +129,7 @@ fn handle_requests(
                 .for_each(Meeting::leave);
             commands.remove_resource::<Remote>();
             commands.insert_resource(Chat::default());
-            if is_at_table(current) {
+            if current.is_some_and(|current| current.is_online()) {
                 commands.set_state(Mode::Classic);
             }
         }
@@ -178,7 +175,8 @@ fn attend(
     (mut notices, mut wake): (MessageWriter<Notice>, ResMut<Wake>),
     mut commands: Commands,
 ) {
-    let (is_at_table, mut has_been_at_table) = (is_at_table(current), remote.is_some());
+    let mut has_been_at_table = remote.is_some();
+    let is_at_table = is_at_table(current, remote);
     let online = &mut *online;
     while let Some((news, meeting)) = online
         .meeting

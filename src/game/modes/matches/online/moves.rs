@@ -10,6 +10,7 @@ use crate::game::step::Step;
 use crate::game::ui::{Notice, Text, tr};
 use crate::matches::{Action, Slot};
 use crate::online::{Hand, Move, Status};
+use crate::physics::Stroke;
 
 pub(super) fn plugin(app: &mut App) {
     let is_free = || in_state(MatchScreen::Playing).or_else(in_state(MatchScreen::Reviewing));
@@ -71,8 +72,7 @@ fn show_next(
         _ if next == remote.reached => _ = notices.write(Notice(tr!(text, "shot-void"))),
         // Nobody knew of it until the error was drawn.
         Some(Action::Shoot(shot))
-            if shot.played != shot.meant
-                && crate::physics::Stroke::from(shot.played).is_miscue() =>
+            if shot.played != shot.meant && Stroke::from(shot.played).is_miscue() =>
         {
             notices.write(Notice(tr!(text, "miscue")));
         }
@@ -136,10 +136,10 @@ fn tell(
 /// Away from the table there is nothing to show, and the player's own aids apply again.
 fn follow_from_afar(
     mut online: ResMut<Online>,
-    current: Option<Res<CurrentMatch>>,
+    (current, remote): (Option<Res<CurrentMatch>>, Option<Res<Remote>>),
     mut aids: ResMut<AgreedAids>,
 ) {
-    let is_at_table = is_at_table(current);
+    let is_at_table = is_at_table(current, remote);
     let offer = online.session().and_then(|session| session.offer());
     aids.0 = offer.filter(|_| is_at_table).map(|offer| offer.aids);
     if !is_at_table {

@@ -266,17 +266,10 @@ fn a_gamepad_accepts_and_chats_and_a_mute_hides_the_friends_words() {
     });
     assert!(pair[0].shows("You: { $x } <b>hello") && pair[1].shows("{ $x } <b>hello"));
 
-    for button in [
-        GamepadButton::Select,
-        GamepadButton::South,
-        GamepadButton::DPadUp,
-        GamepadButton::DPadUp,
-        GamepadButton::South,
-    ] {
-        pair[1].tap_pad(button);
-    }
-    assert!(pair[1].shows("You: "));
-    pair[1].press(key!("chat-mute"));
+    pair[1].press_with_gamepad("Chat");
+    pair[1].press_with_gamepad("Thanks");
+    assert!(pair[1].shows("You: Thanks"));
+    pair[1].press_with_gamepad("Mute");
     assert!(!pair[1].shows("hello"));
 }
 

@@ -1,6 +1,5 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
-use bevy_egui::egui;
 
 use super::super::margin::{Estimate, Margin, TRIALS};
 use super::*;
@@ -154,13 +153,6 @@ fn a_gamepad_alone_aims_shoots_and_undoes() {
     game.tap_pad(GamepadButton::South);
     assert_eq!(game.finish_shot().stroke, aimed.1);
     game.frames(3);
-    let undo = game.place_of_words("Undo");
-    game.run_until(|game| {
-        game.tap_pad(GamepadButton::Select);
-        let ctx = game.get::<Screen>().ctx();
-        let focused = ctx.memory(egui::Memory::focused);
-        (focused.and_then(|id| ctx.read_response(id))).is_some_and(|it| it.rect.contains(undo))
-    });
-    game.tap_pad(GamepadButton::South);
+    game.press_with_gamepad("Undo");
     assert_eq!(game.scene(), aimed);
 }

@@ -3,8 +3,9 @@
 use bevy_egui::egui;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::lobby::{self, Draft, Lobby, small_print};
-use super::{LobbyRequest, has_friend_left, start, terms, words};
+use super::parts::{self, Lobby, small_print};
+use super::{relay, terms};
+use crate::game::modes::matches::online::{LobbyRequest, has_friend_left, words};
 use crate::game::ui::{Text, theme, tr, widgets};
 use crate::online::{Code, GUEST, Meeting, Relay, Status};
 use crate::rules::other;
@@ -12,6 +13,13 @@ use crate::text_key::{TextKey, key};
 
 const LEFT_SHARE: f32 = 0.56;
 const CODE_HEIGHT: f32 = 84.0;
+
+#[derive(Default)]
+pub(super) struct Draft {
+    hints: bool,
+    is_copied: bool,
+    pub is_leaving: bool,
+}
 
 /// The step that most players will take from here.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +71,7 @@ pub(super) fn page(
         true => confirm_leaving(ui, &text, draft),
         false => buttons(ui, &text, meeting, may_connect, draft),
     };
-    let [mut left, mut right] = lobby::columns(ui, LEFT_SHARE);
+    let [mut left, mut right] = parts::columns(ui, LEFT_SHARE);
     let ink = if matches!(meeting.status(), Status::Ended(_)) {
         theme::BAD
     } else {
@@ -105,7 +113,7 @@ pub(super) fn page(
         }
         (Likely::Reconnect, _) => {
             left.add_space(12.0);
-            start::relay(&mut left, lobby);
+            relay::choose(&mut left, lobby);
         }
         (Likely::Wait, _) if session.own() == GUEST && session.friend().is_none() => {
             small_print(&mut left, tr!(text, "online-dialling-about"), theme::MUTED)
@@ -131,7 +139,7 @@ fn buttons(
     draft: &mut Draft,
 ) -> Option<LobbyRequest> {
     let (likely, session) = (Likely::of(meeting), meeting.session());
-    let mut foot = lobby::buttons(ui, likely.label().map_or("waiting", TextKey::name));
+    let mut foot = parts::buttons(ui, likely.label().map_or("waiting", TextKey::name));
     let is_taken = likely.label().is_some_and(|label| {
         foot.add_enabled_ui(may_connect, |ui| {
             widgets::primary_button(ui, tr!(text, label))
@@ -165,7 +173,7 @@ fn buttons(
 }
 
 fn confirm_leaving(ui: &mut Ui, text: &Text, draft: &mut Draft) -> Option<LobbyRequest> {
-    let mut foot = lobby::buttons(ui, "leaving");
+    let mut foot = parts::buttons(ui, "leaving");
     draft.is_leaving = !widgets::primary_button(&mut foot, tr!(text, "online-stay")).clicked();
     let is_sure = foot.button(tr!(text, "online-leave")).clicked();
     foot.colored_label(theme::BAD, tr!(text, "online-leave-about"));

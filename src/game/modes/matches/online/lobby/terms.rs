@@ -3,10 +3,10 @@
 use bevy_egui::egui;
 use bevy_egui::egui::Ui;
 
-use super::LobbyRequest;
-use super::lobby::{self, Lobby};
+use super::parts::{self, Lobby};
 use crate::game::mode::Mode;
 use crate::game::modes::matches::new_match;
+use crate::game::modes::matches::online::LobbyRequest;
 use crate::game::ui::{AIDS, Text, tables, tr, widgets};
 use crate::matches::{Aids, Help, Terms};
 use crate::online::{Offer, SHOT_CLOCKS};
@@ -37,13 +37,13 @@ impl Draft {
     }
 }
 
-pub(super) fn page(ui: &mut Ui, lobby: &Lobby, page: &mut lobby::Draft) -> Option<LobbyRequest> {
-    let (text, draft) = (&*lobby.text, page.terms.as_mut()?);
-    let mut foot = lobby::buttons(ui, "terms");
+pub(super) fn page(ui: &mut Ui, lobby: &Lobby, page: &mut Option<Draft>) -> Option<LobbyRequest> {
+    let (text, draft) = (&*lobby.text, page.as_mut()?);
+    let mut foot = parts::buttons(ui, "terms");
     let is_chosen = widgets::primary_button(&mut foot, tr!(text, "online-make-code")).clicked();
     let is_dropped = foot.button(tr!(text, "online-back")).clicked();
 
-    let [mut left, mut right] = lobby::columns(ui, LEFT_SHARE);
+    let [mut left, mut right] = parts::columns(ui, LEFT_SHARE);
     left.spacing_mut().item_spacing.y = 5.0;
     let mut game = draft.terms.game.without_options();
     widgets::heading(&mut left, tr!(text, "online-game"));
@@ -78,7 +78,7 @@ pub(super) fn page(ui: &mut Ui, lobby: &Lobby, page: &mut lobby::Draft) -> Optio
         hints: draft.hints,
         ..Offer::of(&draft.terms, draft.aids)
     };
-    page.terms.take_if(|_| is_dropped);
+    page.take_if(|_| is_dropped);
     is_chosen.then_some(LobbyRequest::Invite(offer))
 }
 

@@ -1,15 +1,15 @@
 //! Sharing the window between panels and the table, and mapping between points and metres.
 
+mod panels;
+
 use bevy::math::DVec2;
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align, Align2, Id, LayerId, Layout, Order, Painter, Panel, Pos2, Rect, Ui, UiBuilder, vec2,
-};
+use bevy_egui::egui::{Id, LayerId, Order, Painter, Pos2, Rect, vec2};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use crate::game::platform::Settings;
 use crate::game::table::{TableInPlay, outer_size};
-use crate::game::ui::{Draw, Framing, Lens, theme, widgets};
+use crate::game::ui::{Draw, Framing, Lens, theme};
 
 /// The window that is drawn at one point to a pixel.
 const NOMINAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
@@ -67,136 +67,8 @@ impl Default for Screen {
 }
 
 impl Screen {
-    /// The widest side panel that takes nothing from the table in a 16:9 window.
-    pub const SIDE_PANEL_WIDTH: f32 = 272.0;
-
     pub fn ctx(&self) -> &egui::Context {
         &self.ctx
-    }
-
-    /// A panel on the right, `width` points wide, that scrolls if it must.
-    pub fn side_panel<R>(
-        &mut self,
-        id: &'static str,
-        width: f32,
-        contents: impl FnOnce(&mut Ui) -> R,
-    ) -> R {
-        let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
-        self.panel(id, Panel::right(id).exact_size(width), |ui| {
-            scrolling.show(ui, contents).inner
-        })
-    }
-
-    /// A panel on the right that is only as tall as its contents. The table has the rest of that
-    /// side when it can use it: in perspective, or zoomed in.
-    pub fn side_card<R>(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let height = self.side_room().height() - side_frame().total_margin().sum().y;
-        let scrolling = egui::ScrollArea::vertical().auto_shrink([false, true]);
-        let scrolling = scrolling.max_height(height).min_scrolled_height(height);
-        self.card_at(id, Align2::LEFT_TOP, |ui| {
-            scrolling.show(ui, contents).inner
-        })
-        .inner
-    }
-
-    /// A card at the foot of the same side. A side card that comes after it keeps above it.
-    pub fn side_foot(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui)) {
-        self.foot_height = self
-            .card_at(id, Align2::LEFT_BOTTOM, contents)
-            .response
-            .rect
-            .height()
-            + TABLE_MARGIN / 2.0;
-    }
-
-    fn side_room(&self) -> Rect {
-        let column = self
-            .free
-            .with_min_x(self.free.right() - Self::SIDE_PANEL_WIDTH);
-        column
-            .with_max_y(column.bottom() - self.foot_height)
-            .shrink(TABLE_MARGIN / 2.0)
-    }
-
-    fn card_at<R>(
-        &mut self,
-        id: &'static str,
-        corner: Align2,
-        contents: impl FnOnce(&mut Ui) -> R,
-    ) -> egui::InnerResponse<R> {
-        self.card_width = Self::SIDE_PANEL_WIDTH;
-        let (room, frame) = (self.side_room(), side_frame());
-        let area = egui::Area::new(Id::new(id))
-            .pivot(corner)
-            .fixed_pos(corner.pos_in_rect(&room));
-        area.fade_in(false).show(&self.ctx, |ui| {
-            let inside = |ui: &mut Ui| {
-                ui.set_width(room.width() - frame.total_margin().sum().x);
-                contents(ui)
-            };
-            frame.show(ui, inside).inner
-        })
-    }
-
-    pub fn bottom_panel<R>(
-        &mut self,
-        id: &'static str,
-        height: f32,
-        contents: impl FnOnce(&mut Ui) -> R,
-    ) -> R {
-        self.panel(id, Panel::bottom(id).exact_size(height), contents)
-    }
-
-    pub(super) fn panel<R>(
-        &mut self,
-        id: &'static str,
-        panel: Panel,
-        contents: impl FnOnce(&mut Ui) -> R,
-    ) -> R {
-        let mut ui = self.ui(id, self.free, Layout::default());
-        let panel = panel.resizable(false).frame(theme::panel());
-        let result = panel.show(&mut ui, contents).inner;
-        self.free = ui.available_rect_before_wrap();
-        result
-    }
-
-    /// The mode's part of the top bar, laid out from left to right.
-    pub fn top_bar<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let layout = Layout::left_to_right(Align::Center);
-        contents(&mut self.ui("scoreboard", self.scoreboard, layout))
-    }
-
-    pub fn beside_help<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let layout = Layout::right_to_left(Align::Center);
-        contents(&mut self.ui("beside help", self.beside_help, layout))
-    }
-
-    /// Widgets in `rect`, which lies in a panel.
-    pub fn ui(&self, id: &'static str, rect: Rect, layout: Layout) -> Ui {
-        let builder = UiBuilder::new().layer_id(LayerId::background());
-        let builder = builder.max_rect(rect).layout(layout);
-        let mut ui = Ui::new(self.ctx.clone(), Id::new(("ui", id)), builder);
-        ui.set_clip_rect(self.ctx.content_rect());
-        ui
-    }
-
-    /// A card over the middle of the table. Its first button has the keyboard unless another
-    /// widget takes it, so Enter confirms even after a click.
-    pub fn dialog<R>(&self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let area = egui::Area::new(Id::new(id)).pivot(Align2::CENTER_CENTER);
-        let shown = area
-            .fixed_pos(self.clear_area().center())
-            .show(&self.ctx, |ui| {
-                if !self.is_covered() {
-                    widgets::focus_on_appearing(ui, id);
-                    if !self.has_keyboard() && !ui.is_sizing_pass() {
-                        widgets::focus_next(ui);
-                    }
-                }
-                ui.data_mut(|data| data.insert_temp(Id::new(HAS_DIALOG), true));
-                theme::card().show(ui, contents).inner
-            });
-        shown.inner
     }
 
     /// The part of the window that shows the table.
@@ -303,13 +175,6 @@ impl Screen {
     pub fn release_focus(&self) {
         self.ctx.memory_mut(egui::Memory::stop_text_input);
     }
-}
-
-fn side_frame() -> egui::Frame {
-    theme::panel()
-        .corner_radius(10)
-        .stroke((1.0, theme::LINE))
-        .inner_margin(10)
 }
 
 pub(super) fn plugin(app: &mut App) {

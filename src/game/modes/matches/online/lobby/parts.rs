@@ -1,0 +1,73 @@
+//! What the lobby's pages share.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::{EguiClipboard, egui};
+
+use crate::files::players::Players;
+use crate::game::mode::Mode;
+use crate::game::platform::{Saved, Settings};
+use crate::game::ui::{Device, Text, theme, widgets};
+use crate::training::my_table::MyTables;
+
+const BUTTONS_HEIGHT: f32 = 32.0;
+const GUTTER: f32 = 24.0;
+
+/// What the pages read.
+#[derive(SystemParam)]
+pub(super) struct Lobby<'w> {
+    pub text: Res<'w, Text>,
+    pub device: Res<'w, Device>,
+    pub mode: Res<'w, State<Mode>>,
+    pub players: Res<'w, Saved<Players>>,
+    pub own_tables: Res<'w, Saved<MyTables>>,
+    pub settings: ResMut<'w, Settings>,
+    clipboard: Option<ResMut<'w, EguiClipboard>>,
+}
+
+impl Lobby<'_> {
+    pub fn paste(&mut self) -> String {
+        self.clipboard
+            .as_mut()
+            .and_then(|it| it.get_text())
+            .unwrap_or_default()
+    }
+}
+
+/// The row of buttons at the foot of a page. It is made first, so that its first has the keyboard
+/// whenever a page with another `name` appears.
+pub(super) fn buttons(ui: &mut Ui, name: &str) -> Ui {
+    widgets::focus_on_appearing(ui, name);
+    let page = ui.max_rect();
+    let foot = UiBuilder::new().max_rect(page.with_min_y(page.bottom() - BUTTONS_HEIGHT));
+    ui.new_child(
+        foot.id_salt(name)
+            .layout(Layout::left_to_right(Align::Center)),
+    )
+}
+
+/// The left one has this share of the width.
+pub(super) fn columns(ui: &mut Ui, share: f32) -> [Ui; 2] {
+    let (left, right) = ui
+        .available_rect_before_wrap()
+        .split_left_right_at_fraction(share);
+    [
+        left.with_max_x(left.right() - GUTTER / 2.0),
+        right.with_min_x(right.left() + GUTTER / 2.0),
+    ]
+    .map(|rect| widgets::part(ui, rect))
+}
+
+pub(super) fn small_print(ui: &mut Ui, words: String, ink: egui::Color32) {
+    ui.add(egui::Label::new(RichText::new(words).size(theme::SMALL + 1.5).color(ink)).wrap());
+}
+
+pub(super) fn field(ui: &mut Ui, words: &mut String, hint: String, width: f32) -> egui::Response {
+    ui.add(
+        egui::TextEdit::singleline(words)
+            .hint_text(hint)
+            .margin(vec2(8.0, 6.0))
+            .desired_width(width),
+    )
+}
