@@ -60,7 +60,21 @@ impl Due {
 
 impl Match {
     pub fn new(terms: Terms, seed: u64) -> Self {
-        let mut start = rack(&terms, seed, 0, 0);
+        Self::broken_by(0, terms, seed)
+    }
+
+    /// The same again, in which the other player breaks first unless they lag for it.
+    pub fn return_match(&self, seed: u64) -> Self {
+        let breaker = if self.terms.lag {
+            0
+        } else {
+            other(self.first_breaker)
+        };
+        Self::broken_by(breaker, self.terms.clone(), seed)
+    }
+
+    fn broken_by(first_breaker: Player, terms: Terms, seed: u64) -> Self {
+        let mut start = rack(&terms, seed, 0, first_breaker);
         let first_break = terms.lag.then_some(terms.game.about().format.first_break);
         if first_break == Some(FirstBreak::Lots) {
             start.stage = Stage::Choose(&lag::WON_THE_DRAW);
@@ -73,7 +87,7 @@ impl Match {
             terms,
             seed,
             won: [0; 2],
-            first_breaker: 0,
+            first_breaker,
             entries: Vec::new(),
         }
     }

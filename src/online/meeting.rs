@@ -281,7 +281,9 @@ impl Meeting {
 
     /// What a lost connection does not carry is said again on the next.
     fn send(&self, message: Message) {
-        let _ = self.line.as_ref().map(|line| line.send(message));
+        if let Some(line) = &self.line {
+            let _ = line.send(message);
+        }
     }
 
     fn end(&mut self, ending: Ending) {

@@ -347,12 +347,13 @@ impl Session {
                 // If the error makes a shot that the engine cannot finish, it is void on both sides.
                 let _ = current.apply_with(player, action, Some(draw("rack")));
             }
+            (_, Some(current)) => *current = current.return_match(draw("rack")),
             (_, current) => {
                 let friend = self.friend().unwrap_or_default();
                 *current = self
                     .offer()
                     .and_then(|offer| offer.begin(self.own, friend, draw("rack")));
-                next.hints |= play == Move::Accept { hints: true };
+                next.hints = play == Move::Accept { hints: true };
             }
         }
         let result = next.current().map(|it| {

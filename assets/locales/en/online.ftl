@@ -4,10 +4,12 @@ online-friend-object = your friend
 online-standing = You { $own } – { $rival } { $friend }
 
 online-invite = Invite
-online-invite-about = Choose a game, and get a code to send to your friend in any chat.
+online-inviting = Invite a friend
+online-inviting-about = Choose a game, and get a code to send to your friend in any chat.
 online-your-name = The other player sees you as “{ $name }”. Your name is set on the home screen.
 online-join = Join
-online-join-about = Copy your friend's code, or the whole message that it came in.
+online-joining = Join a friend
+online-joining-about = Copy your friend's code, or the whole message that it came in.
 online-paste-and-join = Paste and join
 online-paste = Paste
 online-code-hint = or put it here

@@ -4,10 +4,12 @@ online-friend-object = 好友
 online-standing = 你 { $own } – { $rival } { $friend }
 
 online-invite = 邀请
-online-invite-about = 选好玩法，生成邀请码，用任何聊天工具发给好友。
+online-inviting = 邀请好友
+online-inviting-about = 选好玩法，生成邀请码，用任何聊天工具发给好友。
 online-your-name = 对方看到的名字是“{ $name }”。可在主界面修改名字。
 online-join = 加入
-online-join-about = 复制好友的邀请码，连同整条消息一起复制也可以。
+online-joining = 加入好友的比赛
+online-joining-about = 复制好友的邀请码，连同整条消息一起复制也可以。
 online-paste-and-join = 粘贴并加入
 online-paste = 粘贴
 online-code-hint = 或在此输入

@@ -141,6 +141,7 @@ fn the_next_rack_and_a_rematch_wait_for_both_and_may_cross() {
         ),
         ([0, 0], Some("Bo"))
     );
+    assert_eq!(pair.current().due(), Due::Shot(GUEST));
 }
 
 #[test]

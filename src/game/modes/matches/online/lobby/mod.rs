@@ -14,7 +14,9 @@ use crate::game::ui::{Draw, Overlay, Screen, modal, widgets};
 use crate::text_key::key;
 use parts::Lobby;
 
-const SIZE: egui::Vec2 = egui::vec2(860.0, 450.0);
+const WIDTH: f32 = 860.0;
+const HEIGHT: f32 = 360.0;
+const TERMS_HEIGHT: f32 = 450.0;
 
 /// What has been chosen or typed since the lobby opened.
 #[derive(Default)]
@@ -39,8 +41,13 @@ fn draw(
     }
     let (text, mut request) = (lobby.text.clone(), None);
     let draft = &mut *draft;
-    let closed = modal(&screen, &text, key!("online"), SIZE.x, |ui| {
-        let page = ui.allocate_space(SIZE).1;
+    let closed = modal(&screen, &text, key!("online"), WIDTH, |ui| {
+        let height = if draft.terms.is_some() {
+            TERMS_HEIGHT
+        } else {
+            HEIGHT
+        };
+        let page = ui.allocate_space(egui::vec2(WIDTH, height)).1;
         let ui = &mut widgets::part(ui, page);
         request = match (&online.meeting, draft.terms.is_some()) {
             (Some(meeting), _) => invitation::page(

@@ -1,16 +1,18 @@
 //! The lobby's first page: invite, join, and the relay.
 
 use bevy_egui::egui;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{RichText, Ui};
 
 use super::parts::{self, Lobby, field, small_print};
 use super::{relay, terms};
 use crate::game::modes::matches::online::{LobbyRequest, words};
-use crate::game::ui::{Device, theme, tr, widgets};
+use crate::game::ui::{Device, Text, theme, tr, widgets};
 use crate::online::Relay;
+use crate::text_key::{Described, TextKey, described, key};
 
 /// The height of the two ways in, over the relay.
-const WAYS_HEIGHT: f32 = 236.0;
+const WAYS_HEIGHT: f32 = 206.0;
+const PADDING: f32 = 16.0;
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -26,17 +28,19 @@ pub(super) fn page(
 ) -> Option<LobbyRequest> {
     let text = lobby.text.clone();
     widgets::focus_on_appearing(ui, "invite or join");
-    let [mut left, mut right] = parts::columns(ui, 0.5);
+    let [mut left, mut right] = parts::columns(ui, 0.5).map(way_in);
     if lobby.settings.relay.parse::<Relay>().is_err() {
         left.disable();
         right.disable();
     }
-    widgets::heading(&mut left, tr!(text, "online-invite"));
-    left.label(tr!(text, "online-invite-about"));
-    if widgets::primary_button(&mut left, tr!(text, "online-invite")).clicked() {
+    if introduce(
+        &mut left,
+        &text,
+        described!("online-inviting"),
+        key!("online-invite"),
+    ) {
         *terms = terms::Draft::usual(lobby);
     }
-    left.add_space(8.0);
     small_print(
         &mut left,
         tr!(
@@ -48,21 +52,39 @@ pub(super) fn page(
     );
     let request = join(&mut right, lobby, draft);
 
-    ui.add_space(WAYS_HEIGHT);
-    ui.separator();
+    ui.add_space(WAYS_HEIGHT + PADDING);
     relay::choose(ui, lobby);
     request
 }
 
+/// The inside of a card at the top of the column.
+fn way_in(mut column: Ui) -> Ui {
+    let mut card = column.max_rect();
+    card.set_height(WAYS_HEIGHT);
+    column.painter().rect_filled(card, 10, theme::PANEL);
+    widgets::part(&mut column, card.shrink(PADDING))
+}
+
+/// Returns whether the button was pressed.
+fn introduce(ui: &mut Ui, text: &Text, way: Described, button: TextKey) -> bool {
+    ui.label(RichText::new(tr!(text, way.name)).font(theme::strong(theme::LARGE)));
+    ui.label(tr!(text, way.about));
+    ui.horizontal(|ui| widgets::primary_button(ui, tr!(text, button)))
+        .inner
+        .clicked()
+}
+
 fn join(ui: &mut Ui, lobby: &mut Lobby, draft: &mut Draft) -> Option<LobbyRequest> {
     let text = lobby.text.clone();
-    widgets::heading(ui, tr!(text, "online-join"));
-    ui.label(tr!(text, "online-join-about"));
-    let is_pasted = widgets::primary_button(ui, tr!(text, "online-paste-and-join")).clicked();
+    let is_pasted = introduce(
+        ui,
+        &text,
+        described!("online-joining"),
+        key!("online-paste-and-join"),
+    );
     if is_pasted {
         draft.message = lobby.paste();
     }
-    ui.add_space(8.0);
     let is_typed = *lobby.device != Device::Gamepad
         && ui
             .horizontal(|ui| {
@@ -70,7 +92,7 @@ fn join(ui: &mut Ui, lobby: &mut Lobby, draft: &mut Draft) -> Option<LobbyReques
                     ui,
                     &mut draft.message,
                     tr!(text, "online-code-hint"),
-                    ui.available_width() - 96.0,
+                    ui.available_width() - 80.0,
                 );
                 if field.changed() {
                     draft.code_error = None;

@@ -46,7 +46,7 @@ pub(super) fn page(ui: &mut Ui, lobby: &Lobby, page: &mut Option<Draft>) -> Opti
     let [mut left, mut right] = parts::columns(ui, LEFT_SHARE);
     left.spacing_mut().item_spacing.y = 5.0;
     let mut game = draft.terms.game.without_options();
-    widgets::heading(&mut left, tr!(text, "online-game"));
+    widgets::section(&mut left, tr!(text, "online-game"));
     if widgets::choice(
         &mut left,
         &mut game,
