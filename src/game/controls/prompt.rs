@@ -6,12 +6,13 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::game::controls::{Control, Cue, ExactStroke, Gesture, Gestures};
 use crate::game::platform::{Settings, StrokeStyle, Wake};
-use crate::game::table::{Balls, Face, Playback};
+use crate::game::table::{Balls, Face, Playback, TableInPlay};
 use crate::game::ui::{Device, Dock, Draw, Screen, Text, theme, tr};
 use crate::rules::cue_body::Obstacle;
 use crate::rules::placement::Area;
 use crate::text_key::{TextKey, key};
 
+/// Only the first speaks of a pocket.
 const TIPS: [TextKey; 4] = [
     key!("tip-line-up"),
     key!("tip-soft"),
@@ -123,7 +124,7 @@ fn in_the_way(cue: &Cue, balls: &Balls, is_exact: bool, text: &Text) -> Option<S
 
 fn rotate_tips(
     (screen, dock, text): (Res<Screen>, Res<Dock>, Res<Text>),
-    settings: Res<Settings>,
+    (settings, field): (Res<Settings>, Res<TableInPlay>),
     time: Res<Time<Real>>,
     (mut wake, mut prompt): (ResMut<Wake>, ResMut<Prompt>),
 ) {
@@ -144,5 +145,6 @@ fn rotate_tips(
     }
     let turns = time.elapsed_secs() / SECONDS_PER_TIP;
     wake.after((1.0 - turns.fract()) * SECONDS_PER_TIP);
-    show(tr!(text, TIPS[turns as usize % TIPS.len()]), theme::MUTED);
+    let tips = &TIPS[usize::from(field.table.pockets.is_empty())..];
+    show(tr!(text, tips[turns as usize % tips.len()]), theme::MUTED);
 }

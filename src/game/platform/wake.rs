@@ -113,7 +113,7 @@ pub fn sleep_when_idle(app: &mut App) {
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, is_hidden.pipe(schedule_next_frame));
+        .add_systems(Last, is_hidden.pipe(rest_camera).pipe(schedule_next_frame));
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any event.
@@ -152,6 +152,16 @@ fn is_hidden(
     let is_minimised =
         |entity| WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
     *is_covered || window.is_some_and(|it| !it.1.focused && is_minimised(it.0) == Some(true))
+}
+
+/// A hidden window's frames keep play and the link going, and draw nothing.
+fn rest_camera(In(is_hidden): In<bool>, cameras: Query<&mut Camera>) -> bool {
+    for camera in cameras {
+        camera
+            .map_unchanged(|it| &mut it.is_active)
+            .set_if_neq(!is_hidden);
+    }
+    is_hidden
 }
 
 fn schedule_next_frame(

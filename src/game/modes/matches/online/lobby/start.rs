@@ -11,7 +11,7 @@ use crate::online::Relay;
 use crate::text_key::{Described, TextKey, described, key};
 
 /// The height of the two ways in, over the relay.
-const WAYS_HEIGHT: f32 = 206.0;
+const WAYS_HEIGHT: f32 = 220.0;
 const PADDING: f32 = 16.0;
 
 #[derive(Default)]
@@ -61,6 +61,7 @@ pub(super) fn page(
 fn way_in(mut column: Ui) -> Ui {
     let mut card = column.max_rect();
     card.set_height(WAYS_HEIGHT);
+    column.spacing_mut().item_spacing.y = 12.0;
     column.painter().rect_filled(card, 10, theme::PANEL);
     widgets::part(&mut column, card.shrink(PADDING))
 }
