@@ -24,7 +24,7 @@ fn imports_run_one_way_and_no_mode_imports_another() {
         let rank = |path: &str| {
             ORDER
                 .iter()
-                .position(|&folder| path.split(['/', '.', ':', ';']).next() == Some(folder))
+                .position(|&folder| path.split(['/', '.', ':', ';', ')']).next() == Some(folder))
         };
         let Some(own) = rank(&path) else { continue };
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
