@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use x11rb::protocol::xproto::ConnectionExt;
 
 /// The keys that go by their place, with their scan codes and what a US keyboard has on them.
 const PLACED: [(KeyCode, u8, char); 6] = [
@@ -71,6 +70,8 @@ fn ask_system(mut names: ResMut<KeyNames>) {
 
 #[cfg(target_os = "linux")]
 fn typed_by_placed_keys() -> Option<Vec<char>> {
+    use x11rb::protocol::xproto::ConnectionExt;
+
     /// X numbers keys from this far above their scan codes.
     const OFFSET: u8 = 8;
     let (display, _) = x11rb::connect(None).ok()?;
