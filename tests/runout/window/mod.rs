@@ -79,7 +79,11 @@ fn down_the_cue_a_hand_draws_back_and_pushes_through() {
     game.args(["--data-dir", "."]);
     let mut window = desktop.open(game);
     window.wait_for("the cue ball in hand", |it| it.control.starts_with("Place"));
-    window.point_at_pixel([640.0, 400.0]);
+    // A new window hears that it lacks the focus, which would call off a stroke begun a frame later.
+    window.point_at_pixel([700.0, 400.0]);
+    window.wait_for("the cue ball to follow", |it| {
+        it.balls.iter().any(|it| it.0 == "Cue" && it.2 < -0.01)
+    });
     desktop.xdotool("click 1");
     window.wait_for("aiming", |it| it.control == "Aim");
 
