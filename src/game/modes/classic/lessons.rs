@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::store::{Document, Kind};
 use crate::game::controls::Control;
 use crate::game::mode::Mode;
-use crate::game::platform::{PerPlayer, Saved, Settings};
+use crate::game::platform::{PerPlayer, Saved, Settings, StrokeStyle};
 use crate::game::step::Step;
 use crate::game::table::{ShotFinished, TableInPlay, outer_size};
 use crate::game::ui::{Device, Dock, Draw, Screen, Text, theme, tr, widgets};
@@ -65,7 +65,9 @@ fn teach(
     (screen, dock, text, field): (Res<Screen>, Res<Dock>, Res<Text>, Res<TableInPlay>),
     (lessons, settings, device): (Res<Saved<Lessons>>, Res<Settings>, Res<Device>),
 ) {
-    let Some(&(key, subject)) = LESSONS.get(lessons.learned).filter(|_| settings.tips) else {
+    // The first is about the swinging bar.
+    let is_wanted = settings.tips && (lessons.learned > 0 || settings.stroke == StrokeStyle::Swing);
+    let Some(&(key, subject)) = LESSONS.get(lessons.learned).filter(|_| is_wanted) else {
         return;
     };
     // On the rail between two pockets, so that it hides neither.

@@ -6,7 +6,7 @@ use super::lessons::{LESSONS, Lessons};
 use crate::files::store::tests::{Scratch, open_fixture};
 use crate::game::controls::{Control, speed_of_share};
 use crate::game::mode::Mode;
-use crate::game::platform::{Language, Launch, Settings};
+use crate::game::platform::{Language, Launch, Settings, StrokeStyle};
 use crate::game::table::{Face, Playback, TableInPlay, Velocity};
 use crate::game::testing::{TestGame, Words};
 use crate::game::ui::Screen;
@@ -305,6 +305,21 @@ fn a_record_is_marked_with_aids_that_were_only_glanced_at() {
             .aids,
         Aids::FullPath
     );
+}
+
+#[test]
+fn the_swinging_bar_is_taught_only_to_one_who_uses_it() {
+    let mut game = TestGame::new(Mode::Classic);
+    game.tap(KeyCode::Space);
+    for stroke in [
+        StrokeStyle::ByHand,
+        StrokeStyle::Swing,
+        StrokeStyle::PullBack,
+    ] {
+        game.world_mut().resource_mut::<Settings>().stroke = stroke;
+        game.frames(3);
+        assert_eq!(game.shows("power peaks"), stroke == StrokeStyle::Swing);
+    }
 }
 
 #[test]
