@@ -1,7 +1,7 @@
 """Online matches through kills, sleeps, cuts, loss and delay, between network namespaces.
 
 cargo install iroh-relay --version 1.4.0 --features server
-unshare -rn python3 benches/online.py target/release/runout [kills] [direct] [relay]
+unshare -rn python3 benches/online.py target/debug/runout [kills] [direct] [relay]
 """
 
 import json
