@@ -7,7 +7,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use crate::game::controls::{Control, Cue, ExactStroke, Gesture, Gestures};
 use crate::game::platform::{Settings, StrokeStyle, Wake};
 use crate::game::table::{Balls, Face, Playback, TableInPlay};
-use crate::game::ui::{Device, Dock, Draw, Screen, Text, theme, tr};
+use crate::game::ui::{Device, Dock, Draw, Screen, Text, theme, tr, widgets};
 use crate::rules::cue_body::Obstacle;
 use crate::rules::placement::Area;
 use crate::text_key::{TextKey, key};
@@ -129,11 +129,7 @@ fn rotate_tips(
     (mut wake, mut prompt): (ResMut<Wake>, ResMut<Prompt>),
 ) {
     let mut ui = screen.ui("tips", dock.tip_row(), Layout::left_to_right(Align::Center));
-    let mut show = |words: String, colour| {
-        ui.add(
-            egui::Label::new(RichText::new(words).size(theme::SMALL + 1.5).color(colour)).wrap(),
-        );
-    };
+    let mut show = |words, ink| widgets::small_print(&mut ui, words, ink);
     prompt
         .afterword
         .take_if(|(_, timer)| wake.tick(timer, &time));

@@ -27,6 +27,14 @@ impl Overlay {
     pub fn toggle(&mut self, page: Self) {
         *self = if *self == page { Self::Closed } else { page };
     }
+
+    /// Where a page that is opened from here goes when it is closed.
+    pub fn way_back(self) -> Self {
+        match self {
+            Self::Menu => Self::Menu,
+            _ => Self::Closed,
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,13 +47,13 @@ fn draw(
     mut overlay: ResMut<Overlay>,
     (mut settings, agreed): (ResMut<Settings>, Res<AgreedAids>),
     career: Res<Saved<Career>>,
-    mut came_from_menu: Local<bool>,
+    mut way_back: Local<Overlay>,
 ) {
     let page = *overlay;
 
     let (key, width) = match page {
         Overlay::Closed | Overlay::Menu | Overlay::Online => {
-            return *came_from_menu = page == Overlay::Menu;
+            return *way_back = page.way_back();
         }
         Overlay::Help => (key!("help-title"), 900.0),
         Overlay::Settings => (key!("settings"), 660.0),
@@ -61,11 +69,7 @@ fn draw(
     });
 
     if closed {
-        *overlay = if *came_from_menu {
-            Overlay::Menu
-        } else {
-            Overlay::Closed
-        };
+        *overlay = *way_back;
     }
 }
 

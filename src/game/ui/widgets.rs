@@ -10,12 +10,24 @@ use bevy_egui::egui::{
 use crate::game::table::Face;
 use crate::game::ui::theme;
 
+const FOOT_HEIGHT: f32 = 32.0;
+
 /// A column that fills `rect` from the top, and takes no room from `ui`.
 pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(
         UiBuilder::new()
             .max_rect(rect)
             .layout(Layout::top_down(Align::Min)),
+    )
+}
+
+/// The row for the buttons at the foot of `page`. It takes no room from `ui`.
+pub fn foot(ui: &mut Ui, page: Rect, id: &str) -> Ui {
+    ui.new_child(
+        UiBuilder::new()
+            .id_salt(id)
+            .max_rect(page.with_min_y(page.bottom() - FOOT_HEIGHT))
+            .layout(Layout::left_to_right(Align::Center)),
     )
 }
 
@@ -50,6 +62,10 @@ pub fn heading(ui: &mut Ui, heading: impl Into<String>) -> Response {
 pub fn section(ui: &mut Ui, name: String) {
     ui.add_space(ui.spacing().item_spacing.y);
     heading(ui, name);
+}
+
+pub fn small_print(ui: &mut Ui, words: String, ink: Color32) {
+    ui.add(egui::Label::new(RichText::new(words).size(theme::SMALL + 1.5).color(ink)).wrap());
 }
 
 /// A figure over its name.

@@ -1,7 +1,7 @@
 //! The card that asks for the terms of a new match.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, Ui, UiBuilder};
+use bevy_egui::egui::Ui;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen, words};
@@ -19,7 +19,6 @@ const SIZE: egui::Vec2 = egui::vec2(780.0, 372.0);
 /// The share of the width that the left column has.
 const LEFT_SHARE: f32 = 0.63;
 const GUTTER: f32 = 18.0;
-const BUTTONS_HEIGHT: f32 = 32.0;
 const RACES: [u32; 6] = [1, 2, 3, 5, 7, 9];
 const FIRST_RATING: Rating = Rating(500);
 const RATING_STEP: f64 = 25.0;
@@ -54,8 +53,7 @@ fn draw(
         ui.set_max_size(SIZE);
         let card = egui::Rect::from_min_size(ui.max_rect().min, SIZE);
         // The buttons are made first, so that Enter starts the match.
-        let foot = UiBuilder::new().max_rect(card.with_min_y(card.bottom() - BUTTONS_HEIGHT));
-        let mut foot = ui.new_child(foot.layout(Layout::left_to_right(Align::Center)));
+        let mut foot = widgets::foot(ui, card, "buttons");
         if widgets::primary_button(&mut foot, tr!(text, "match-start")).clicked() {
             requests.write(MatchRequest::Start(terms.clone()));
         }

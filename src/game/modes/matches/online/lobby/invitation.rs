@@ -3,7 +3,7 @@
 use bevy_egui::egui;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::parts::{self, Lobby, small_print};
+use super::parts::{self, Lobby};
 use super::{relay, terms};
 use crate::game::modes::matches::online::{LobbyRequest, has_friend_left, words};
 use crate::game::ui::{Text, theme, tr, widgets};
@@ -99,13 +99,13 @@ pub(super) fn page(
         );
     }
     if let Some(warning) = warning {
-        small_print(&mut left, warning.into(), theme::BAD);
+        widgets::small_print(&mut left, warning.into(), theme::BAD);
     }
     match (likely, meeting.code()) {
         (Likely::Copy, Some(code)) => show_code(&mut left, &text, code),
         (Likely::Accept, _) if session.offer().is_some_and(|offer| offer.hints) => {
             left.checkbox(&mut draft.hints, tr!(text, "online-allow-hints"));
-            small_print(
+            widgets::small_print(
                 &mut left,
                 tr!(text, "online-allow-hints-about"),
                 theme::MUTED,
@@ -116,7 +116,7 @@ pub(super) fn page(
             relay::choose(&mut left, lobby);
         }
         (Likely::Wait, _) if session.own() == GUEST && session.friend().is_none() => {
-            small_print(&mut left, tr!(text, "online-dialling-about"), theme::MUTED)
+            widgets::small_print(&mut left, tr!(text, "online-dialling-about"), theme::MUTED)
         }
         _ => {}
     }
@@ -195,5 +195,5 @@ fn show_code(ui: &mut Ui, text: &Text, code: &Code) {
             .auto_shrink([false, true])
             .show(ui, |ui| ui.add(egui::Label::new(word).wrap()));
     });
-    small_print(ui, tr!(text, "online-code-about"), theme::MUTED);
+    widgets::small_print(ui, tr!(text, "online-code-about"), theme::MUTED);
 }

@@ -33,11 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     (screen, online, mut lobby): (Res<Screen>, Res<Online>, Lobby),
     mut overlay: ResMut<Overlay>,
-    (mut draft, mut came_from_menu): (Local<Draft>, Local<bool>),
+    (mut draft, mut way_back): (Local<Draft>, Local<Overlay>),
     mut requests: MessageWriter<LobbyRequest>,
 ) {
     if *overlay != Overlay::Online {
-        return (*draft, *came_from_menu) = (default(), *overlay == Overlay::Menu);
+        return (*draft, *way_back) = (default(), overlay.way_back());
     }
     let (text, mut request) = (lobby.text.clone(), None);
     let draft = &mut *draft;
@@ -66,10 +66,6 @@ fn draw(
         *draft = default();
     }
     if closed && draft.terms.take().is_none() && !std::mem::take(&mut draft.invitation.is_leaving) {
-        *overlay = if *came_from_menu {
-            Overlay::Menu
-        } else {
-            Overlay::Closed
-        };
+        *overlay = *way_back;
     }
 }

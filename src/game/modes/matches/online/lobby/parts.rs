@@ -2,16 +2,15 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Ui, vec2};
 use bevy_egui::{EguiClipboard, egui};
 
 use crate::files::players::Players;
 use crate::game::mode::Mode;
 use crate::game::platform::{Saved, Settings};
-use crate::game::ui::{Device, Text, theme, widgets};
+use crate::game::ui::{Device, Text, widgets};
 use crate::training::my_table::MyTables;
 
-const BUTTONS_HEIGHT: f32 = 32.0;
 const GUTTER: f32 = 24.0;
 
 /// What the pages read.
@@ -39,12 +38,7 @@ impl Lobby<'_> {
 /// whenever a page with another `name` appears.
 pub(super) fn buttons(ui: &mut Ui, name: &str) -> Ui {
     widgets::focus_on_appearing(ui, name);
-    let page = ui.max_rect();
-    let foot = UiBuilder::new().max_rect(page.with_min_y(page.bottom() - BUTTONS_HEIGHT));
-    ui.new_child(
-        foot.id_salt(name)
-            .layout(Layout::left_to_right(Align::Center)),
-    )
+    widgets::foot(ui, ui.max_rect(), name)
 }
 
 /// The left one has this share of the width.
@@ -57,10 +51,6 @@ pub(super) fn columns(ui: &mut Ui, share: f32) -> [Ui; 2] {
         right.with_min_x(right.left() + GUTTER / 2.0),
     ]
     .map(|rect| widgets::part(ui, rect))
-}
-
-pub(super) fn small_print(ui: &mut Ui, words: String, ink: egui::Color32) {
-    ui.add(egui::Label::new(RichText::new(words).size(theme::SMALL + 1.5).color(ink)).wrap());
 }
 
 pub(super) fn field(ui: &mut Ui, words: &mut String, hint: String, width: f32) -> egui::Response {

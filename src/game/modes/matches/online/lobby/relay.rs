@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::parts::{Lobby, field, small_print};
+use super::parts::{Lobby, field};
 use crate::game::ui::{Device, theme, tr, widgets};
 use crate::online::Relay;
 use crate::text_key::described;
@@ -41,8 +41,8 @@ pub(super) fn choose(ui: &mut Ui, lobby: &mut Lobby) {
         });
     }
     match setting.parse::<Relay>() {
-        Ok(_) => small_print(ui, tr!(text, chosen.1.about), theme::MUTED),
-        Err(_) => small_print(ui, tr!(text, "relay-unfit"), theme::BAD),
+        Ok(_) => widgets::small_print(ui, tr!(text, chosen.1.about), theme::MUTED),
+        Err(_) => widgets::small_print(ui, tr!(text, "relay-unfit"), theme::BAD),
     }
     if setting != lobby.settings.relay {
         lobby.settings.relay = setting.chars().take(LONGEST_ADDRESS).collect();

@@ -3,7 +3,7 @@
 use bevy_egui::egui;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::parts::{self, Lobby, field, small_print};
+use super::parts::{self, Lobby, field};
 use super::{relay, terms};
 use crate::game::modes::matches::online::{LobbyRequest, words};
 use crate::game::ui::{Device, Text, theme, tr, widgets};
@@ -41,7 +41,7 @@ pub(super) fn page(
     ) {
         *terms = terms::Draft::usual(lobby);
     }
-    small_print(
+    widgets::small_print(
         &mut left,
         tr!(
             text,
@@ -113,7 +113,7 @@ fn join(ui: &mut Ui, lobby: &mut Lobby, draft: &mut Draft) -> Option<LobbyReques
         }
     }
     if let Some(error) = &draft.code_error {
-        small_print(ui, error.clone(), theme::BAD);
+        widgets::small_print(ui, error.clone(), theme::BAD);
     }
     None
 }
