@@ -53,8 +53,9 @@ def third_party_notices(root: Path, packages: list[Package]) -> str:
     linked = linked_crates(root)
     lines = [INTRODUCTION]
     users: dict[str, list[str]] = defaultdict(list)
-    for text in licence_texts(root / "assets"):
-        users[text].append("Runout's fonts")
+    for folder, user in ("fonts", "Runout's fonts"), ("photo", "Reading photos"):
+        for text in licence_texts(root / "assets" / folder):
+            users[text].append(user)
     for package in sorted(packages, key=label):
         if label(package) in linked:
             authors = ", ".join(package["authors"]) or f"the {package['name']} authors"
