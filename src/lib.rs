@@ -6,7 +6,7 @@
 #![warn(missing_docs)]
 // Much of what needs no window is used only by one. The full build finds what is truly unused.
 #![cfg_attr(
-    not(all(feature = "game", feature = "online")),
+    not(all(feature = "game", feature = "online", feature = "photo")),
     allow(dead_code, unused_imports)
 )]
 
@@ -23,6 +23,8 @@ mod math;
 #[cfg(feature = "online")]
 mod online;
 mod opponent;
+#[cfg(feature = "photo")]
+mod photo;
 pub mod physics;
 mod rules;
 mod search;

@@ -7,6 +7,8 @@ mod console;
 mod drills;
 mod learn;
 mod matches;
+#[cfg(feature = "photo")]
+mod photo;
 #[cfg(feature = "game")]
 mod play;
 mod puzzles;
@@ -14,6 +16,8 @@ mod shot_input;
 mod simulate;
 mod soak;
 
+use crate::physics::TableName;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -36,6 +40,9 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Print the coach's advice on positions from JSON, without a window
     Coach(coach::Arguments),
+    /// Read a position from a photo of a table, and print it as JSON
+    #[cfg(feature = "photo")]
+    Photo(photo::Arguments),
     /// Check the engine on many awkward shots, and print any that fail
     Soak(soak::Arguments),
     /// Play computer players against each other without a window, here or over a network
@@ -74,6 +81,8 @@ pub fn run() -> ExitCode {
     match arguments.command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Coach(arguments)) => coach::run(&arguments),
+        #[cfg(feature = "photo")]
+        Some(Command::Photo(arguments)) => photo::run(&arguments),
         Some(Command::Soak(arguments)) => soak::run(&arguments),
         Some(Command::Drills(arguments)) => drills::run(&arguments),
         Some(Command::Learn(arguments)) => learn::learn(&arguments),
@@ -90,6 +99,11 @@ pub fn run() -> ExitCode {
         #[cfg(not(feature = "game"))]
         None => fail("this build has no game; see `runout --help` for what it can do"),
     }
+}
+
+fn table_names() -> impl TypedValueParser<Value = TableName> {
+    PossibleValuesParser::new(TableName::ALL.map(TableName::name))
+        .try_map(|name| TableName::from_name(&name).ok_or("no such table"))
 }
 
 fn unwritable(path: &Path, cause: impl std::fmt::Display) -> io::Error {

@@ -5,6 +5,8 @@
 
 mod coaching;
 mod margin;
+#[cfg(feature = "photo")]
+mod photo;
 mod sent_table;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use coaching::{CoachSetup, CommentJob, DiagnosisJob, HintJob, HintQuestion, ReviewJob};
 pub(crate) use margin::{MarginEstimate, MarginJob};
+#[cfg(feature = "photo")]
+pub(crate) use photo::{PhotoJob, PhotoSource, ReadPhoto};
 
 use crate::matches::{Action, Match};
 use crate::opponent::Level;

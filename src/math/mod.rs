@@ -1,11 +1,13 @@
 //! Numerical methods that several modules share, with the same bits on every platform.
 
 mod angles;
+mod assignment;
 mod interval;
 pub mod logistic;
 mod random;
 
 pub use angles::{degrees, unit};
+pub use assignment::best_assignment;
 pub use interval::Ratio;
 pub use random::{Rng, normal_pair, normals};
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::games::GAMES;
 use super::{CUE, Number, Paint, Player, RuleOption, Rules, TargetScore};
+use crate::physics::TableSpec;
 
 /// Before the target in a game's name.
 const TO: &str = "to-";
@@ -106,6 +107,19 @@ impl Game {
             Paint::Colour(colour) => colour.id().into(),
             _ => ball.to_string(),
         }
+    }
+
+    /// The games that are made for this table, or else those that any pool table takes.
+    pub fn usual_on(spec: &TableSpec) -> Vec<Self> {
+        let made_for = |table| {
+            let games = Self::all().filter(move |game| game.about().format.table == table);
+            Vec::from_iter(
+                games.filter(|game| game.suits(spec) && game.paint(1, 0) != Paint::Plain),
+            )
+        };
+        Some(made_for(Some(spec.like)))
+            .filter(|own| !own.is_empty())
+            .unwrap_or_else(|| made_for(None))
     }
 
     fn identity(self) -> (&'static str, u8, Option<u16>) {

@@ -17,7 +17,7 @@ macro_rules! translations {
     ($language:literal) => {
         translations!(
             $language, "career", "classic", "coach", "drills", "game", "games", "help", "home", "lab", "online",
-            "practice", "puzzles", "replay", "settings", "store", "match", "tables"
+            "photo", "practice", "puzzles", "replay", "settings", "store", "match", "tables"
         )
     };
     ($language:literal, $($feature:literal),+) => {

@@ -47,7 +47,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The table to play on [default: the game's own, or 9ft]
-    #[arg(long, ignore_case = true, value_parser = tables())]
+    #[arg(long, ignore_case = true, value_parser = super::table_names())]
     table: Option<TableName>,
     /// The cloth of a pool table [default: the table's own]
     #[arg(long, ignore_case = true, value_parser = cloths())]
@@ -75,11 +75,6 @@ fn levels(text: &str) -> Result<Levels, String> {
         .map(str::parse)
         .collect::<Result<_, _>>()
         .map(Levels)
-}
-
-fn tables() -> impl TypedValueParser<Value = TableName> {
-    PossibleValuesParser::new(TableName::ALL.map(TableName::name))
-        .try_map(|name| TableName::from_name(&name).ok_or("no such table"))
 }
 
 fn cloths() -> impl TypedValueParser<Value = ClothGrade> {

@@ -48,6 +48,10 @@ pub struct WatchedShot {
 #[derive(Resource)]
 pub struct ShotInRack(pub Situation);
 
+/// Opens the page that reads a position from a photo.
+#[derive(Message)]
+pub struct ShowPhoto;
+
 /// Goes to the practice table, with this shot set up on it.
 #[derive(Message)]
 pub struct OpenOnPractice(pub Shot);
@@ -78,6 +82,7 @@ impl OpenOnPractice {
 pub fn plugin(app: &mut App) {
     app.add_message::<NewGame>()
         .add_message::<GameBegun>()
+        .add_message::<ShowPhoto>()
         .add_message::<OpenOnPractice>()
         .init_resource::<Entrance>()
         .init_resource::<HomePage>()

@@ -6,6 +6,8 @@ mod learn;
 mod matches;
 #[cfg(feature = "online")]
 mod online;
+#[cfg(feature = "photo")]
+mod photo;
 mod refusals;
 mod simulate;
 mod soak;

@@ -1,9 +1,9 @@
-//! The balls and the racks that belong to a table.
+//! The balls that belong to a table.
 
 use bevy::math::DVec2;
 
 use crate::game::table::Face;
-use crate::rules::{BallSet, Game, Paint, Playfield, Situation};
+use crate::rules::{BallSet, Game, Playfield, Situation};
 
 pub(super) struct TrayBall {
     /// As in a shot file.
@@ -13,22 +13,9 @@ pub(super) struct TrayBall {
     pub default_place: DVec2,
 }
 
-/// The games that are made for this table, or else those that any pool table takes.
-pub(super) fn games(field: &Playfield) -> Vec<Game> {
-    let made_for = |table| {
-        let games = Game::all().filter(move |game| game.about().format.table == table);
-        Vec::from_iter(
-            games.filter(|game| game.suits(&field.spec) && game.paint(1, 0) != Paint::Plain),
-        )
-    };
-    Some(made_for(Some(field.spec.like)))
-        .filter(|own| !own.is_empty())
-        .unwrap_or_else(|| made_for(None))
-}
-
-/// The object balls of the fullest of those games.
+/// The object balls of the fullest of the table's games.
 pub(super) fn of(field: &Playfield) -> Vec<TrayBall> {
-    let racks = games(field)
+    let racks = Game::usual_on(&field.spec)
         .into_iter()
         .map(|game| Situation::racked(game, field, 0, 0));
     let Some(rack) = racks.max_by_key(|rack| rack.layout.object_balls().len()) else {

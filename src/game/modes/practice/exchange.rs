@@ -62,6 +62,11 @@ fn carry_out(
     mut commands: Commands,
 ) {
     for exchange in exchanges.read().cloned() {
+        #[cfg(feature = "photo")]
+        if let Some(request) = super::photo::brought_by(&exchange, &store, clipboard.is_some()) {
+            commands.write_message(request);
+            continue;
+        }
         let shot = Shot::from(practice.layout().clone());
         let new_name = || unused_name(&store, "shot");
         let mut write_as = |path: PathBuf| {

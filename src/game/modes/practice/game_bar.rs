@@ -8,11 +8,11 @@ use super::arrangement::Arrangement;
 use super::edit::Edit;
 use super::game_change::GameChange;
 use super::panel::make_compact;
-use super::{Practice, ball_set, words};
+use super::{Practice, words};
 use crate::files::shot::{GameName, GameState, Group};
 use crate::game::controls::Control;
 use crate::game::ui::{Screen, Text, theme, tr};
-use crate::rules::{BallOn, Call, Pick, Situation, Stage, TargetScore};
+use crate::rules::{BallOn, Call, Game, Pick, Situation, Stage, TargetScore};
 use crate::text_key::key;
 
 /// In points. With less width than one row needs, the game has a row to itself.
@@ -73,7 +73,7 @@ impl Bar<'_> {
         let current = layout.situation().map(|it| it.game);
         let is_guess = layout.stated().name.is_none();
         caption(ui, tr!(text, "board-game", guessed = u8::from(is_guess)));
-        let mut games = ball_set::games(layout.field());
+        let mut games = Game::usual_on(&layout.field().spec);
         let plain = current.map(|game| game.without_options());
         games.extend(plain.filter(|game| !games.contains(game)));
         let free = (GameName::Free, tr!(text, "board-free"), current.is_none());

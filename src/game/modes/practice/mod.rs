@@ -13,6 +13,8 @@ mod margin;
 mod marks;
 mod panel;
 mod paths;
+#[cfg(feature = "photo")]
+mod photo;
 mod play_on;
 mod pointer;
 mod save;
@@ -198,6 +200,8 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             exchange::plugin,
             files_page::plugin,
+            #[cfg(feature = "photo")]
+            photo::plugin,
             play_on::plugin,
             tables::plugin,
         ))

@@ -11,9 +11,10 @@ use super::edit::Edit;
 use super::margin::Margin;
 use super::play_on::PlayOn;
 use super::tables::TablesPage;
-use super::{Practice, PracticeOptions, ball_set, tray};
+use super::{Practice, PracticeOptions, tray};
 use crate::files::shot::TableChoice;
 use crate::game::controls::{Control, Cue, Gesture, Gestures};
+use crate::game::modes::ShowPhoto;
 use crate::game::platform::Saved;
 use crate::game::table::Face;
 use crate::game::ui::widgets::{self, section};
@@ -22,6 +23,7 @@ use crate::game::view::tracks;
 use crate::jobs::{MarginEstimate, MarginJob};
 use crate::opponent::Level;
 use crate::physics::TableName;
+use crate::rules::Game;
 use crate::text_key::{TextKey, key};
 use crate::training::my_table::MyTables;
 
@@ -58,6 +60,7 @@ pub(super) struct PanelChanges<'w> {
     notices: MessageWriter<'w, Notice>,
     coach: MessageWriter<'w, CoachRequest>,
     play_on: MessageWriter<'w, PlayOn>,
+    photo: MessageWriter<'w, ShowPhoto>,
 }
 
 pub(super) fn draw(
@@ -86,7 +89,11 @@ pub(super) fn draw(
             }
             section(ui, tr!(text, "practice-balls"));
             tray::show(ui, &screen_before, text, layout, &mut edits);
-            racks(ui, text, layout, &mut edits);
+            match racks(ui, text, layout) {
+                Some(Fill::With(edit)) => edits.push(edit),
+                Some(Fill::FromPhoto) => _ = changes.photo.write(ShowPhoto),
+                None => {}
+            }
             ui.checkbox(&mut chosen.freeze, tr!(text, "practice-freeze"));
             section(ui, tr!(text, "practice-table"));
             table(ui, text, layout, &mut edits);
@@ -156,15 +163,25 @@ fn row<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl Into<Vec<(T, Stri
     changed
 }
 
-fn racks(ui: &mut Ui, text: &Text, layout: &Arrangement, edits: &mut Vec<Edit>) {
-    let games = ball_set::games(layout.field()).into_iter();
-    let racks = games.map(|game| (Some(Edit::Rack(game)), tr!(text, game.about().title.name)));
-    let buttons = Vec::from_iter(racks.chain([(Some(Edit::Clear), tr!(text, "practice-clear"))]));
+/// A way to set out all the balls at once.
+#[derive(Clone, PartialEq)]
+enum Fill {
+    With(Edit),
+    FromPhoto,
+}
+
+fn racks(ui: &mut Ui, text: &Text, layout: &Arrangement) -> Option<Fill> {
+    let games = Game::usual_on(&layout.field().spec).into_iter();
+    let racks = games.map(|game| (Fill::With(Edit::Rack(game)), game.about().title.name));
+    let clear = (Fill::With(Edit::Clear), key!("practice-clear"));
+    let photo = cfg!(feature = "photo").then_some((Fill::FromPhoto, key!("photo-button")));
+    let buttons = racks.chain([clear]).chain(photo);
+    let buttons = Vec::from_iter(buttons.map(|(fill, key)| (Some(fill), tr!(text, key))));
     let mut pressed = None;
     for buttons in buttons.chunks(RACKS_IN_A_ROW) {
         row(ui, &mut pressed, buttons);
     }
-    edits.extend(pressed);
+    pressed
 }
 
 fn table(ui: &mut Ui, text: &Text, layout: &Arrangement, edits: &mut Vec<Edit>) {

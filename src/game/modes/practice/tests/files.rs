@@ -17,7 +17,7 @@ use crate::game::view::predict;
 
 const CODE: &str = include_str!("../../../../../tests/fixtures/layout.code");
 
-fn drop_file(game: &mut TestGame, path_buf: std::path::PathBuf) {
+pub(super) fn drop_file(game: &mut TestGame, path_buf: std::path::PathBuf) {
     let window = Entity::PLACEHOLDER;
     game.ask(FileDragAndDrop::DroppedFile { window, path_buf });
 }

@@ -4,6 +4,8 @@ mod coach;
 mod editing;
 mod files;
 mod games;
+#[cfg(feature = "photo")]
+mod photo;
 mod play_on;
 mod shots;
 mod tables;

@@ -1,0 +1,86 @@
+//! Where a photo comes from: a file, the system's dialog, or the clipboard.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use bevy::math::UVec2;
+use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task};
+
+use super::super::exchange::Exchange;
+use super::{PhotoPage, PhotoRequest};
+use crate::files::store::Store;
+use crate::game::platform::Wake;
+use crate::game::ui::{Text, tr};
+use crate::jobs::PhotoSource;
+use crate::photo::{self, Picture, Pixels};
+
+const EXTENSIONS: [&str; 10] = [
+    "jpg", "jpeg", "png", "webp", "heic", "JPG", "JPEG", "PNG", "WEBP", "HEIC",
+];
+/// Enough bytes to tell any picture by.
+const SIGNATURE: u64 = 16;
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum PhotoDialog {
+    Open,
+    Paste,
+}
+
+/// None if what is opened or pasted is no picture, whatever its name.
+pub(in super::super) fn brought_by(
+    exchange: &Exchange,
+    store: &Store,
+    has_clipboard: bool,
+) -> Option<PhotoRequest> {
+    match exchange {
+        // A file that cannot be read is reported when it is tried as a shot.
+        Exchange::Open(path) => from_file(store, path).ok()?,
+        Exchange::Paste(None) if has_clipboard => from_clipboard(),
+        _ => None,
+    }
+}
+
+fn from_file(store: &Store, path: &Path) -> io::Result<Option<PhotoRequest>> {
+    let (mut file, mut start) = (store.storage().open(path)?, Vec::new());
+    file.by_ref().take(SIGNATURE).read_to_end(&mut start)?;
+    if !Picture::begins_with(&start) {
+        return Ok(None);
+    }
+    let bytes = photo::read_bytes(start.as_slice().chain(file))?;
+    Ok(Some(PhotoRequest::Read(PhotoSource::File(bytes))))
+}
+
+fn from_clipboard() -> Option<PhotoRequest> {
+    let image = arboard::Clipboard::new().ok()?.get_image().ok()?;
+    let rgb = image.bytes.chunks_exact(4).flat_map(|rgba| &rgba[..3]);
+    Some(PhotoRequest::Read(PhotoSource::Clipboard(Pixels {
+        size: UVec2::new(image.width as u32, image.height as u32),
+        rgb: rgb.copied().collect(),
+    })))
+}
+
+pub(super) fn ask(
+    mut dialogs: MessageReader<PhotoDialog>,
+    mut requests: MessageWriter<PhotoRequest>,
+    mut page: ResMut<PhotoPage>,
+    mut wake: ResMut<Wake>,
+    text: Res<Text>,
+    mut asking: Local<Option<Task<Option<Vec<u8>>>>>,
+) {
+    match dialogs.read().last() {
+        Some(PhotoDialog::Open) if asking.is_none() => {
+            let dialog =
+                rfd::AsyncFileDialog::new().add_filter(tr!(text, "photo-files"), &EXTENSIONS);
+            let picked = async move { Some(dialog.pick_file().await?.read().await) };
+            *asking = Some(IoTaskPool::get().spawn(picked));
+        }
+        Some(PhotoDialog::Paste) => match from_clipboard() {
+            Some(request) => _ = requests.write(request),
+            None => page.refusal = Some(tr!(text, "photo-nothing-to-paste")),
+        },
+        _ => {}
+    }
+    let picked = wake.collect(&mut asking).flatten();
+    requests.write_batch(picked.map(|it| PhotoRequest::Read(PhotoSource::File(it))));
+}
