@@ -51,6 +51,9 @@ fn answer(arguments: &Arguments) -> io::Result<Value> {
     let field = Playfield::standard(arguments.table);
     let reading = Reading::of(&network, &picture, &field).map_err(refused)?;
     let shot = reading.shot(&field);
+    for warning in warnings(&reading, &picture) {
+        writeln!(io::stderr(), "runout: {warning}")?;
+    }
     if arguments.report {
         let camera = Camera::solve(reading.corners, picture.size(), &field);
         let balls = reading.balls.iter().zip(&shot.balls).map(|(ball, placed)| {
@@ -58,14 +61,6 @@ fn answer(arguments: &Arguments) -> io::Result<Value> {
         });
         let corners = camera.map(|it| it.bed_corners(&field));
         return Ok(json!({"corners": corners, "balls": Vec::from_iter(balls)}));
-    }
-    if reading.balls.is_empty() {
-        return Err(io::Error::other(
-            "The table has no balls that can be seen. Take the photo from nearer or higher, and check --table.",
-        ));
-    }
-    for warning in warnings(&reading, &picture) {
-        writeln!(io::stderr(), "runout: {warning}")?;
     }
     Ok(serde_json::to_value(shot)?)
 }
@@ -80,6 +75,8 @@ fn warnings(reading: &Reading, picture: &Picture) -> impl Iterator<Item = String
         }),
         (!doubtful.is_empty())
             .then(|| format!("check these balls, which were hard to make out: {doubtful}")),
+        (reading.is_unconvincing())
+            .then(|| "if this is another game's table, name it with --table".into()),
         (!has_cue_ball).then(|| "no cue ball was seen: add it, or give the coach --in-hand".into()),
     ];
     warnings.into_iter().flatten()

@@ -29,6 +29,7 @@ use crate::rules::placement::Area;
 const PLACES_PER_METRE: f64 = 1e4;
 /// In metres: a snooker colour further than this from its spot says nothing about which end is which.
 const NEAR_ITS_SPOT: f64 = 0.3;
+const MANY_DOUBTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reading {
@@ -58,16 +59,14 @@ impl Reading {
         let rough = outline::find(network, picture, field)?;
         let corners = edges::refine(network, picture, field, rough)?;
         let reading = Self::within(network, picture, field, corners)?;
-        let turned = reading.clone().end_for_end();
-        Ok(
-            match turned.distance_from_spots(field) < reading.distance_from_spots(field) {
-                true => turned,
-                false => reading,
-            },
-        )
+        // Any plain shape can pass for cloth, so a table is believed only with a ball on it.
+        match reading.balls.is_empty() {
+            true => Err(PhotoError::NoTable),
+            false => Ok(reading),
+        }
     }
 
-    /// The balls of the table that has these corners.
+    /// The balls of the table that has these corners. Its ends are swapped if the spots say so.
     pub(crate) fn within(
         network: &Network,
         picture: &Picture,
@@ -87,7 +86,10 @@ impl Reading {
             })
         });
         let balls = balls.collect();
-        Ok(Self { corners, balls })
+        let reading = Self { corners, balls };
+        let turned = reading.clone().end_for_end();
+        let is_turned = turned.distance_from_spots(field) < reading.distance_from_spots(field);
+        Ok(if is_turned { turned } else { reading })
     }
 
     /// With the head of the table at its other end.
@@ -95,6 +97,12 @@ impl Reading {
         self.corners = self.corners.turned().turned();
         self.balls.iter_mut().for_each(|ball| ball.position *= -1.0);
         self
+    }
+
+    /// So many balls are doubtful that the table or its corners are probably wrong.
+    pub(crate) fn is_unconvincing(&self) -> bool {
+        let doubtful = self.balls.iter().filter(|it| it.doubtful).count();
+        doubtful >= MANY_DOUBTS && 3 * doubtful >= self.balls.len()
     }
 
     /// Zero in games whose balls have no spots of their own.

@@ -14,8 +14,8 @@ use crate::physics::TableName;
 
 pub(crate) const POOL: &[u8] = include_bytes!("../../tests/fixtures/photo-pool.jpg");
 pub(crate) const POOL_TRUTH: &str = include_str!("../../tests/fixtures/photo-pool.json");
-const SNOOKER: &[u8] = include_bytes!("../../tests/fixtures/photo-snooker.jpg");
-const SNOOKER_TRUTH: &str = include_str!("../../tests/fixtures/photo-snooker.json");
+pub(crate) const SNOOKER: &[u8] = include_bytes!("../../tests/fixtures/photo-snooker.jpg");
+pub(crate) const SNOOKER_TRUTH: &str = include_str!("../../tests/fixtures/photo-snooker.json");
 
 fn nine_foot() -> Playfield {
     Playfield::standard(TableName::NineFoot)

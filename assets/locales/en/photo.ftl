@@ -5,7 +5,7 @@ photo-heic = HEIC and AVIF pictures cannot be read. Export it as a JPEG, or set 
 photo-damaged = This picture is damaged or cut short. Copy it from the camera again.
 photo-too-many-pixels = This picture has more than { $most } megapixels. Save a smaller copy, and open that.
 photo-too-many-bytes = This file is larger than { $most } MB. Save it as a JPEG, and open that.
-photo-no-table = No table was found. Take the photo from above head height with all four corners in view, or open it in the game and place the corners by hand.
+photo-no-table = No table with balls on it was found. Take the photo from above head height with all four corners in view, or open it in the game and place the corners by hand.
 photo-bad-corners = These corners do not make a table. Drag each to its own corner, so that no lines cross.
 photo-bad-weights = These are not weights for reading photos: { $cause }
 
@@ -24,27 +24,29 @@ photo-paste = Paste
 photo-nothing-to-paste = The clipboard has no picture. Copy one, or take a screenshot, and paste again.
 photo-reading = Reading the photo…
 photo-move-corners = { $device ->
-    [keyboard] Enter takes a corner, and the arrows move it.
-    [gamepad] A takes a corner, and the D-pad moves it.
+    [keyboard] Up goes to the corners. Enter takes one, and the arrows move it.
+    [gamepad] Up goes to the corners. A takes one, and the D-pad moves it.
    *[mouse] Drag a corner to correct it.
 }
 photo-check-corners = The lines should run where cloth meets wood, with the two diamonds halfway along the long sides. { photo-move-corners }
 photo-place-corners = No table was found. Place the corners so that the lines run where cloth meets wood. { photo-move-corners }
 photo-cut-off = A whole side of the table is out of the picture, so its corners are guesses. Put them where they would be, or take the photo again. { photo-move-corners }
+photo-which-table = Which table is it?
 photo-swap-sides = Swap long and short
 photo-next = Next: the balls
 photo-back = Back to the corners
 photo-turn-round = Swap the ends
-photo-balls-found = { $count ->
+photo-balls-found = { $table }: { $count ->
     [one] 1 ball
    *[other] { $count } balls
 }{ $doubtful ->
     [0] .
    *[other] , with { $doubtful } to check.
 }
+photo-other-table = If it is another table, go back and choose that.
 photo-check-balls = { $device ->
-    [keyboard] Enter takes a ball, to move, rename or remove it. To add one, choose it below.
-    [gamepad] A takes a ball, to move, rename or remove it. To add one, choose it below.
+    [keyboard] Up goes to the balls, and Enter takes one, to move, rename or remove it. To add one, choose it below.
+    [gamepad] Up goes to the balls, and A takes one, to move, rename or remove it. To add one, choose it below.
    *[mouse] Drag a ball to move it, or click it to rename or remove it. Click the cloth to add one.
 }
 photo-ball-chosen = { $device ->
@@ -53,9 +55,10 @@ photo-ball-chosen = { $device ->
    *[mouse] Which ball is this? Choose it below, or remove it.
 }
 photo-no-cue-ball = { $device ->
-    [mouse] No cue ball was seen. Click where it lies, or rename the ball that it was taken for.
-   *[other] No cue ball was seen. Choose it below and move it, or rename the ball that it was taken for.
+    [mouse] There is no cue ball. Click where it lies, or rename the ball that it was taken for.
+   *[other] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
 }
+photo-add = Add:
 photo-remove = Remove
 photo-set-up = Just set it up
 photo-ask-coach = Ask the coach

@@ -13,7 +13,7 @@ use crate::rules::Paint;
 
 /// In points.
 const REACH: f32 = 22.0;
-const BADGE_RADIUS: f32 = 10.0;
+const BADGE_RADIUS: f32 = 11.0;
 const NAME_SIDE: f32 = 38.0;
 const LOUPE: f32 = 76.0;
 /// In radii of a ball.
@@ -60,7 +60,7 @@ fn name_id(paint: Paint) -> Id {
     Id::new(("photo name", paint.id()))
 }
 
-fn handles_id() -> Id {
+pub(super) fn handles_id() -> Id {
     Id::new("photo balls")
 }
 
@@ -172,10 +172,13 @@ fn paint_ball(painter: &Painter, board: &Board, draft: &PhotoDraft, index: usize
 /// The chosen ball as the photo has it, the names that it can take, and a button to remove it.
 pub(super) fn names(ui: &mut Ui, text: &Text, draft: &mut PhotoDraft, camera: &Camera) {
     let (loupe, _) = ui.allocate_exact_size(Vec2::splat(LOUPE), Sense::hover());
-    ui.painter().framed(loupe, 4, theme::BACKDROP, theme::LINE);
     if let Some(ball) = draft.selected.map(|it| &draft.reading().balls[it]) {
         let span = LOUPE_SPAN * camera.radius_at(ball.position);
         draft.preview.magnify(ui.painter(), loupe, ball.pixel, span);
+    } else {
+        let add = tr!(text, "photo-add");
+        ui.painter()
+            .label(loupe.center(), add, theme::BODY, theme::MUTED);
     }
     let mut paints = Vec::from_iter(ball_set(draft.field()).into_iter().map(|it| it.paint));
     paints.dedup();

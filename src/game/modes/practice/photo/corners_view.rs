@@ -16,8 +16,12 @@ const BORDER: f64 = 0.04;
 /// Nor does a corner further out than this make the photo any smaller.
 const WIDEST_BORDER: f64 = 0.5;
 
+pub(super) fn handles_id() -> Id {
+    Id::new("photo corners")
+}
+
 pub(super) fn show(ui: &Ui, area: Rect, draft: &mut PhotoDraft) {
-    let (id, size) = (Id::new("photo corners"), draft.preview.size);
+    let (id, size) = (handles_id(), draft.preview.size);
     // The frame must hold still under a drag.
     let kept = ui
         .data(|data| data.get_temp(id.with("frame")))

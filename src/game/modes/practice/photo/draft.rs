@@ -24,6 +24,8 @@ struct Version {
     reading: Reading,
     /// The balls were found for this table and these corners.
     is_read: bool,
+    /// The player has changed a ball.
+    is_corrected: bool,
 }
 
 pub(super) struct PhotoDraft {
@@ -60,6 +62,7 @@ impl PhotoDraft {
                 field,
                 reading,
                 is_read,
+                is_corrected: false,
             }),
             moving: None,
         }
@@ -89,10 +92,19 @@ impl PhotoDraft {
         }
     }
 
+    /// Balls that the player has corrected stay as they are in the photo, under the new corners.
     pub fn take_balls(&mut self, read: ReadPhoto) {
-        let now = &mut self.history.now;
-        (now.reading.balls, now.is_read) =
-            (read.reading.map(|it| it.balls).unwrap_or_default(), true);
+        let (camera, now) = (self.camera(), &mut self.history.now);
+        match camera.filter(|_| now.is_corrected) {
+            Some(camera) => {
+                let reach = now.field.reach();
+                for ball in &mut now.reading.balls {
+                    ball.position = camera.place_of(ball.pixel).clamp(-reach, reach);
+                }
+            }
+            None => now.reading = read.reading.unwrap_or_else(|| now.reading.clone()),
+        }
+        now.is_read = true;
         self.go_to(DraftStep::Balls);
     }
 
@@ -121,12 +133,20 @@ impl PhotoDraft {
         &mut self.history.now
     }
 
+    fn edit_balls(&mut self, moving: Option<usize>) -> &mut Vec<PhotoBall> {
+        let now = self.edit(moving);
+        now.is_corrected = true;
+        &mut now.reading.balls
+    }
+
     pub fn end_move(&mut self) {
         self.moving = None;
     }
 
     pub fn set_table(&mut self, field: Playfield) {
         let now = self.edit(None);
+        let ids = |field| Vec::from_iter(ball_set(field).into_iter().map(|it| it.id));
+        now.is_corrected &= ids(&field) == ids(&now.field);
         (now.field, now.is_read) = (field, false);
     }
 
@@ -147,7 +167,7 @@ impl PhotoDraft {
 
     pub fn move_ball(&mut self, ball: usize, place: DVec2) {
         let (reach, camera) = (self.field().reach(), self.camera());
-        let ball = &mut self.edit(Some(ball)).reading.balls[ball];
+        let ball = &mut self.edit_balls(Some(ball))[ball];
         ball.position = place.clamp(-reach, reach);
         ball.pixel = camera.map_or(ball.pixel, |it| it.pixel_of(ball.position));
     }
@@ -172,18 +192,18 @@ impl PhotoDraft {
             return;
         };
         let index = self.reading().balls.len();
-        self.edit(Some(index)).reading.balls.push(PhotoBall {
+        self.edit_balls(Some(index)).push(PhotoBall {
             id: spare.id,
             position: place,
             pixel: DVec2::ZERO,
-            doubtful: paint.is_none(),
+            doubtful: paint.is_none() && spare.paint != Paint::Cue,
         });
         self.move_ball(index, place);
         self.selected = Some(index);
     }
 
     pub fn remove(&mut self, ball: usize) {
-        self.edit(None).reading.balls.remove(ball);
+        self.edit_balls(None).remove(ball);
         self.selected = None;
     }
 
@@ -198,7 +218,7 @@ impl PhotoDraft {
         let spare = self.spare_balls().find(|it| it.paint == paint);
         let holder = (0..self.reading().balls.len()).rfind(|&it| self.paint_of(it) == paint);
         let keeps_name = self.paint_of(ball) == paint;
-        let balls = &mut self.edit(None).reading.balls;
+        let balls = self.edit_balls(None);
         match (spare, holder) {
             _ if keeps_name => {}
             (Some(spare), _) => balls[ball].id = spare.id,

@@ -5,6 +5,7 @@ use bevy_egui::egui;
 use bevy_egui::egui::{Align, Color32, Key, Layout, Modifiers, Rect, Sense, Ui, vec2};
 
 use super::draft::{DraftStep, PhotoDraft};
+use super::handles::Handles;
 use super::sources::PhotoDialog;
 use super::{PhotoPage, PhotoRequest, balls_view, corners_view};
 use crate::files::shot::{CUE, TableChoice};
@@ -19,6 +20,7 @@ const FIRST_PAGE_WIDTH: f32 = 560.0;
 const WIDEST: f32 = 1180.0;
 /// What the window's margin, the card's, and the title take from the window.
 const AROUND: egui::Vec2 = vec2(64.0, 112.0);
+const BUTTON_HEIGHT: f32 = 32.0;
 const LEAST_PICTURE: f32 = 140.0;
 
 /// What the page's widgets work with, and what they ask for.
@@ -28,6 +30,8 @@ struct Form<'a> {
     own_tables: &'a MyTables,
     /// Enter was pressed with no widget to take it.
     is_confirmed: bool,
+    /// The corner or the ball that most needs a look.
+    first_handle: Option<(egui::Id, usize)>,
     request: Option<PhotoRequest>,
     dialog: Option<PhotoDialog>,
 }
@@ -60,11 +64,13 @@ pub(super) fn draw(
         own_tables: &own_tables,
         is_confirmed: ctx.memory(|it| it.focused().is_none())
             && pressed(Modifiers::NONE, Key::Enter),
+        first_handle: None,
         request: None,
         dialog: pressed(Modifiers::COMMAND, Key::V).then_some(PhotoDialog::Paste),
     };
     let closed = modal(&screen, &text, key!("photo-title"), width, |ui| {
         let top = ui.cursor().top();
+        ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
         let status = match (&page.task, &page.refusal) {
             (Some(_), _) => Some((tr!(text, "photo-reading"), theme::ACCENT)),
             (None, refusal) => refusal.clone().map(|it| (it, theme::BAD)),
@@ -89,11 +95,16 @@ impl Form<'_> {
         ui.button(tr!(self.text, key)).clicked()
     }
 
-    /// It has the keyboard when it appears.
+    /// It has the keyboard when it appears, and Up goes from it to the picture.
     fn main_button(&self, ui: &mut Ui, key: TextKey) -> bool {
         let button = widgets::primary_button(ui, tr!(self.text, key));
         if ui.is_enabled() && widgets::has_appeared(ui, key.name()) {
             button.request_focus();
+        }
+        let goes_up = button.has_focus() && ui.input(|input| input.key_pressed(Key::ArrowUp));
+        if let Some((handles, handle)) = self.first_handle.filter(|_| goes_up) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            Handles::focus(ui, handles, handle);
         }
         button.clicked() || self.is_confirmed && ui.is_enabled()
     }
@@ -137,10 +148,14 @@ impl Form<'_> {
             Some(camera) => {
                 balls_view::show(ui, area, draft, &camera);
                 ui.horizontal(|ui| balls_view::names(ui, self.text, draft, &camera));
+                let balls = &draft.reading().balls;
+                let first = (0..balls.len()).min_by_key(|&it| !balls[it].doubtful);
+                self.first_handle = first.map(|it| (balls_view::handles_id(), it));
                 self.ball_buttons(ui, draft);
             }
             None => {
                 corners_view::show(ui, area, draft);
+                self.first_handle = Some((corners_view::handles_id(), 0));
                 self.table_choice(ui, draft);
                 self.corner_buttons(ui, draft);
             }
@@ -172,22 +187,37 @@ impl Form<'_> {
             DraftStep::Balls if balls.iter().all(|it| it.id != CUE) => {
                 tr!(text, "photo-no-cue-ball", device = device)
             }
-            DraftStep::Balls => text.paragraph(&[
-                tr!(
+            DraftStep::Balls => {
+                let listed = tables::as_listed(draft.field().spec.into(), self.own_tables);
+                let table = tables::all(text, self.own_tables)
+                    .find(|it| it.0 == listed)
+                    .map(|it| it.1);
+                let table =
+                    table.unwrap_or_else(|| tables::standard_name(text, draft.field().spec.like));
+                let found = tr!(
                     text,
                     "photo-balls-found",
+                    table = table,
                     count = balls.len(),
                     doubtful = doubtful
-                ),
-                tr!(text, "photo-check-balls", device = device),
-            ]),
+                );
+                let doubt = draft
+                    .reading()
+                    .is_unconvincing()
+                    .then(|| tr!(text, "photo-other-table"));
+                let how = tr!(text, "photo-check-balls", device = device);
+                text.paragraph(&Vec::from_iter(
+                    [found].into_iter().chain(doubt).chain([how]),
+                ))
+            }
         };
         (words, theme::TEXT)
     }
 
     fn table_choice(&self, ui: &mut Ui, draft: &mut PhotoDraft) {
         let mut table = tables::as_listed(TableChoice::from(draft.field().spec), self.own_tables);
-        let rows = egui::ScrollArea::vertical().max_height(66.0);
+        widgets::heading(ui, tr!(self.text, "photo-which-table"));
+        let rows = egui::ScrollArea::vertical().max_height(2.2 * BUTTON_HEIGHT);
         let options = tables::all(self.text, self.own_tables);
         if rows
             .show(ui, |ui| widgets::choice(ui, &mut table, options))
@@ -259,6 +289,6 @@ fn on_the_right(ui: &mut Ui, buttons: u8, contents: impl FnOnce(&mut Ui)) {
     if ui.available_size_before_wrap().x < f32::from(buttons) * BUTTON_WIDTH {
         ui.end_row();
     }
-    let size = vec2(ui.available_size_before_wrap().x, 32.0);
+    let size = vec2(ui.available_size_before_wrap().x, BUTTON_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents);
 }

@@ -5,7 +5,7 @@ use super::files::drop_file;
 use super::*;
 use crate::game::modes::ShowPhoto;
 use crate::game::platform::Language;
-use crate::photo::tests::{POOL, POOL_TRUTH, assert_shows, blank_png};
+use crate::photo::tests::{POOL, POOL_TRUTH, SNOOKER, SNOOKER_TRUTH, assert_shows, blank_png};
 
 impl TestGame {
     fn drop_photo(&mut self, bytes: &[u8]) {
@@ -119,6 +119,7 @@ fn a_gamepad_alone_moves_a_ball() {
         game.photo_ball(0),
         egui::Id::new("photo balls").with(0_usize),
     );
+    game.tap_pad(GamepadButton::DPadUp);
     game.run_until(|game| {
         game.tap_pad(GamepadButton::Select);
         game.get::<Screen>().ctx().memory(|it| it.has_focus(handle))
@@ -135,6 +136,44 @@ fn a_gamepad_alone_moves_a_ball() {
 }
 
 #[test]
+fn corrections_outlast_a_change_of_corner() {
+    let mut game = table();
+    game.drop_photo(POOL);
+    game.click_on("Next: the balls");
+    game.click(game.photo_ball(0));
+    game.click_on("Remove");
+    game.click_on("Back to the corners");
+    game.frames(3);
+    for key in [
+        KeyCode::ArrowUp,
+        KeyCode::Enter,
+        KeyCode::ArrowLeft,
+        KeyCode::Enter,
+    ] {
+        game.tap(key);
+    }
+    game.click_on("Next: the balls");
+    game.wait_for_photo();
+    game.click_on("Undo");
+    assert!(game.shows("where cloth meets wood"), "the corner was moved");
+    game.click(game.place_of_widget(egui::Id::new("photo corners").with(0_usize)));
+    game.click_on("Next: the balls");
+    game.wait_for_photo();
+    assert!(game.shows("6 balls") || game.shows("There is no cue ball"));
+}
+
+#[test]
+fn snooker_that_was_first_read_as_pool_gets_its_colours_and_its_ends() {
+    let mut game = table();
+    game.drop_photo(SNOOKER);
+    game.click_on("Snooker");
+    game.click_on("Next: the balls");
+    game.wait_for_photo();
+    game.set_up_photo();
+    assert_shows(&game.layout().into(), SNOOKER_TRUTH);
+}
+
+#[test]
 fn with_no_table_found_the_corners_are_placed_by_hand() {
     let mut game = table();
     game.drop_photo(&blank_png());
@@ -142,7 +181,7 @@ fn with_no_table_found_the_corners_are_placed_by_hand() {
     game.click_on("Snooker");
     game.click_on("Next: the balls");
     game.wait_for_photo();
-    assert!(game.shows("No cue ball was seen"));
+    assert!(game.shows("There is no cue ball"));
     game.click(game.place_of_widget(egui::Id::new("photo balls")));
     game.set_up_photo();
     assert_eq!(
