@@ -7,6 +7,7 @@ mod console;
 mod drills;
 mod learn;
 mod matches;
+mod placement;
 #[cfg(feature = "game")]
 mod play;
 mod puzzles;
@@ -56,6 +57,8 @@ enum Command {
     Playout(coach::trial::Playout),
     /// Print random hints and reviews from self-play as JSON, for a reader to judge
     Sample(coach::trial::Sample),
+    /// Have simulated players take the placement test, and print how well it knows them
+    Placement(placement::Arguments),
     /// Make puzzles from self-play, and write them
     Puzzles(puzzles::Arguments),
 }
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Some(Command::Validate(arguments)) => learn::validate(&arguments),
         Some(Command::Playout(arguments)) => coach::trial::playout(&arguments),
         Some(Command::Sample(arguments)) => coach::trial::sample(&arguments),
+        Some(Command::Placement(arguments)) => placement::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
         Some(Command::Match(arguments)) => matches::run(&arguments),
         #[cfg(feature = "game")]

@@ -3,9 +3,10 @@
 use super::batch::{Deliver, Threads, progress_bar};
 use super::shot_input::{self, Job, Jobs};
 use super::{fail, ignore_broken_pipe, unwritable};
-use crate::files::diagram;
 use crate::files::shot::{Detail, ShotText, answer};
 use crate::physics::Simulator;
+use crate::text::{Language, Text};
+use crate::training::caption::captioned;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -107,7 +108,8 @@ fn write_diagram(text: &ShotText, path: &Path, input: &Path) -> io::Result<()> {
     if (path.canonicalize().ok()).is_some_and(|path| Some(path) == input.canonicalize().ok()) {
         return Err(unwritable(path, "it is the input"));
     }
-    match text.parse().and_then(|shot| diagram::draw(&shot)) {
+    let english = Text::with_terms(Language::English, String::new());
+    match text.parse().and_then(|shot| captioned(&shot, &english)) {
         Ok(svg) => std::fs::write(path, svg).map_err(|error| unwritable(path, error)),
         Err(_) => Ok(()),
     }

@@ -16,7 +16,7 @@ const DEAD: f64 = 1.5;
 /// A pot with less chance than this, which also wins by another ball, is played for that ball.
 const LONG_SHOT: f64 = 0.5;
 /// Shares of a rolling ball's spin between which the cue ball arrives sliding.
-const STUNNED: (f64, f64) = (-0.15, 0.35);
+pub(super) const STUNNED: (f64, f64) = (-0.15, 0.35);
 
 /// A shot, and all that is said of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

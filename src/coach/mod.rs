@@ -34,7 +34,7 @@ use crate::opponent::Level;
 use crate::physics::Stroke;
 use crate::rules::{Call, Layout, Lineup, Playfield, ShotFacts, Situation, Verdict, judge};
 use crate::search::{Budget, Plan, Profile, Round, Search, SightLines, Tastes, round};
-use crate::skill::{Precision, Rating};
+use crate::skill::{Habits, Precision, Rating};
 
 const fn budget(proposals: usize, rounds: &'static [Round]) -> Budget {
     Budget {
@@ -75,10 +75,24 @@ pub struct Coach<'a> {
 impl<'a> Coach<'a> {
     /// The rival is as strong as the player unless it is given.
     pub fn new(field: &'a Playfield, rating: Rating, rival: Option<Level>) -> Self {
-        let own = Level::Rated(rating).profile();
+        Self::tuned(field, rating, Habits::default(), rival)
+    }
+
+    /// For a player whose own habits are known.
+    pub fn tuned(
+        field: &'a Playfield,
+        rating: Rating,
+        habits: Habits,
+        rival: Option<Level>,
+    ) -> Self {
+        let mut own = Level::Rated(rating).profile();
+        let rival = rival.map_or(own, |it| it.profile());
+        if let Precision::Human(person) = &mut own.precision {
+            person.habits = habits;
+        }
         let mut profile = Profile {
             tastes: TASTES,
-            ..own.against(&rival.map_or(own, |it| it.profile()))
+            ..own.against(&rival)
         };
         // People hit firmly from habit, which is nothing to teach.
         if let Precision::Human(person) = &mut profile.precision {

@@ -3,10 +3,12 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::advice::STUNNED;
 use super::first_hit::FirstHit;
+use super::play;
 use crate::physics::{Ball, EventKind, Setup, Stroke, simulate};
-use crate::rules::{CUE, Layout, Playfield, ShotFacts, cushions_of};
-use crate::search::ShotPath;
+use crate::rules::{CUE, Call, Layout, Playfield, ShotFacts, cushions_of};
+use crate::search::{ShotPath, ShotType};
 
 /// One tip of spin, in ball radii: the tip starts to slip at two.
 const TIP: f64 = Stroke::MISCUE_LIMIT / 2.0;
@@ -44,6 +46,32 @@ pub struct Diamond {
 }
 
 impl SpokenStroke {
+    /// Of a stroke that comes with no plan, and is taken to be meant for whatever it does.
+    pub fn as_played(field: &Playfield, layout: &Layout, stroke: Stroke) -> Self {
+        let facts = play(field, layout, stroke);
+        let pot = facts.pots().find(|it| it.0 != CUE);
+        let call = pot.map_or(Call::Safety, |(ball, pocket)| Call::Pot { ball, pocket });
+        let path = ShotType::of(field, layout, &stroke, call, &facts).path;
+        let mut spoken = Self::of(field, layout, stroke, path, &facts);
+        spoken.cushions_first *= usize::from(spoken.cut.is_some());
+        // Halves would give one speed to strokes that stop two diamonds apart.
+        spoken.lengths = ((10.0 * lengths(field, stroke.speed)).round() / 10.0).max(0.1);
+        spoken
+    }
+
+    /// Whether the cue ball is struck low so that it slides at the hit.
+    pub fn is_stunned(field: &Playfield, layout: &Layout, stroke: Stroke) -> bool {
+        let hit = FirstHit::of(field, layout, stroke);
+        Self::tips(stroke).y < 0.0
+            && hit.is_some_and(|it| (STUNNED.0..STUNNED.1).contains(&it.roll))
+    }
+
+    /// Whether the cue ball is struck low, and has no backspin left at the hit.
+    pub fn wears_off(field: &Playfield, layout: &Layout, stroke: Stroke) -> bool {
+        let hit = FirstHit::of(field, layout, stroke);
+        Self::tips(stroke).y < 0.0 && hit.is_some_and(|it| it.roll >= STUNNED.0)
+    }
+
     pub(super) fn of(
         field: &Playfield,
         layout: &Layout,

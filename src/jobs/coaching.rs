@@ -8,7 +8,7 @@ use crate::matches::Match;
 use crate::opponent::Level;
 use crate::physics::Stroke;
 use crate::rules::{Call, Layout, Playfield, Situation};
-use crate::skill::Rating;
+use crate::skill::{Habits, Rating};
 
 /// What a [`Coach`] is made from.
 #[derive(Clone, Serialize, Deserialize)]
@@ -16,6 +16,7 @@ pub(crate) struct CoachSetup {
     #[serde(with = "super::sent_table")]
     pub field: Playfield,
     pub rating: Rating,
+    pub habits: Habits,
     pub rival: Option<Level>,
 }
 
@@ -24,12 +25,13 @@ impl CoachSetup {
         Self {
             field: current.field().clone(),
             rating,
+            habits: Habits::default(),
             rival: current.terms().seats.iter().find_map(|seat| seat.level()),
         }
     }
 
     pub fn coach(&self) -> Coach<'_> {
-        Coach::new(&self.field, self.rating, self.rival)
+        Coach::tuned(&self.field, self.rating, self.habits, self.rival)
     }
 }
 

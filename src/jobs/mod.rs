@@ -21,6 +21,7 @@ use crate::rules::{Player, Playfield};
 use crate::skill::Rating;
 use crate::training::drill::{DrillLevel, DrillShot};
 use crate::training::puzzle::{self, Puzzle};
+use crate::training::real_table::{Card, CardOrder};
 
 pub(crate) trait Job: Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
@@ -51,6 +52,18 @@ impl Job for DrillJob {
 
     fn run(self) -> Self::Output {
         self.1.demonstration(&self.0)
+    }
+}
+
+/// A level as it is set out on a real table.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CardJob(#[serde(with = "sent_table")] pub Playfield, pub CardOrder);
+
+impl Job for CardJob {
+    type Output = Card;
+
+    fn run(self) -> Self::Output {
+        self.1.set_out(&self.0)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod curve;
 mod demands;
+mod habits;
 mod model;
 mod person;
 mod precision;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use curve::CurveProbe;
 pub use demands::Bridge;
+pub use habits::Habits;
 pub use model::HumanModel;
 pub use person::{Person, Steadiness};
 pub use precision::{Precision, StrokeDistribution};

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::demands::Demands;
 use super::stroke_error::{Lapse, StrokeError};
-use super::{HumanModel, Scatter};
+use super::{Habits, HumanModel, Scatter};
 use crate::physics::Stroke;
 
 // These are assumed, as multiples of the fitted constants or for a league player.
@@ -53,6 +53,9 @@ const MOST_LAPSES: f64 = 0.15;
 const USUAL_SPEED: f64 = 2.0;
 const THROW_PER_METRE: f64 = 8.0;
 const USUAL_VIEW: f64 = 1.15;
+/// For the same: the diameters that the cue ball goes on a long pot, and the sine of a usual cut.
+const LONG_POT: f64 = 20.0;
+const USUAL_CUT: f64 = 0.7;
 
 /// How little a person's strokes stray, in points that are near those of a [`Rating`](super::Rating).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,25 +71,42 @@ impl Steadiness {
 pub struct Person {
     pub model: HumanModel,
     pub steadiness: Steadiness,
+    pub habits: Habits,
 }
 
 impl From<Steadiness> for Person {
     fn from(steadiness: Steadiness) -> Self {
-        let model = HumanModel::shipped();
-        Self { model, steadiness }
+        Self::new(HumanModel::shipped(), steadiness)
     }
 }
 
 impl Person {
-    /// Its errors of potting and of touch, as multiples of a league player's.
-    fn sizes(&self) -> [f64; 2] {
-        let points = self.steadiness.0 - Steadiness::LEAGUE.0;
-        [self.model.potting_halving, self.model.touch_halving].map(|it| libm::exp2(-points / it))
+    /// With no habits of their own.
+    pub fn new(model: HumanModel, steadiness: Steadiness) -> Self {
+        Self {
+            model,
+            steadiness,
+            habits: Habits::default(),
+        }
+    }
+
+    /// Its errors of potting as a multiple of a league player's, with these points more.
+    fn potting(&self, more: f64) -> f64 {
+        libm::exp2(-self.points_above_league(more) / self.model.potting_halving)
+    }
+
+    /// The same of touch and rebounds.
+    fn judging(&self, more: f64) -> f64 {
+        libm::exp2(-self.points_above_league(more) / self.model.touch_halving)
+    }
+
+    fn points_above_league(&self, more: f64) -> f64 {
+        self.steadiness.0 - Steadiness::LEAGUE.0 + more
     }
 
     /// The share by which it misjudges a speed.
     pub fn touch(&self) -> f64 {
-        self.model.touch * self.sizes()[1]
+        self.model.touch * self.judging(self.habits.position)
     }
 
     /// Of a ball that it places by hand, in metres along each axis.
@@ -94,15 +114,16 @@ impl Person {
         PLACING * self.touch()
     }
 
-    fn delivery(&self, speed: f64, elevation: f64) -> f64 {
+    fn delivery(&self, potting: f64, speed: f64, elevation: f64) -> f64 {
         let strain = strain_of(speed, elevation);
-        let size = libm::pow(self.sizes()[0], SLOWER_ARM.recip());
+        let size = libm::pow(potting, SLOWER_ARM.recip());
         size * self.model.delivery * root_sum_square([strain, SOFT / speed.max(SOFT / 2.0)])
     }
 
     pub(super) fn error(&self, meant: &Stroke, demands: &Demands) -> StrokeError {
-        let (model, [potting, judging]) = (&self.model, self.sizes());
-        let (touch, rebound) = (model.touch * judging, model.rebound * judging);
+        let (model, habits) = (&self.model, &self.habits);
+        let (potting, judging) = (self.potting(habits.in_potting(demands)), self.judging(0.0));
+        let (touch, rebound) = (self.touch(), model.rebound * self.judging(habits.cushions));
         let bridge = 1.0
             + ON_RAIL * demands.bridge.on_rail
             + OVER_BALL * demands.bridge.over_ball
@@ -110,8 +131,9 @@ impl Person {
         let strain = bridge * strain_of(meant.speed, meant.elevation);
 
         let side = ALLOWING_FOR_SIDE * meant.tip.x / Stroke::MISCUE_LIMIT;
-        let delivery =
-            bridge * self.delivery(meant.speed, meant.elevation) * root_sum_square([1.0, side]);
+        let delivery = bridge
+            * self.delivery(potting, meant.speed, meant.elevation)
+            * root_sum_square([1.0, side]);
         // In diameters beside the contact point.
         let contact = root_sum_square([
             potting * model.contact,
@@ -128,6 +150,7 @@ impl Person {
             aim: root_sum_square([delivery, contact * demands.aim_per_diameter, kick]),
             elevation: ELEVATION * judging * strain,
             speed: touch * root_sum_square([SPEED_FLOOR, speed_share * meant.speed]),
+            overrun: habits.overrun,
             tip: DVec2::new(
                 root_sum_square([
                     TIP_ASIDE * potting * strain,
@@ -145,12 +168,21 @@ impl Person {
     }
 
     pub(super) fn scatter(&self) -> Scatter {
-        let ([potting, _], strain) = (self.sizes(), strain_of(USUAL_SPEED, 0.0));
+        let (potting, strain) = (self.potting(0.0), strain_of(USUAL_SPEED, 0.0));
         let throw = THROW_PER_METRE * TIP_ASIDE * strain;
+        let contact = potting * root_sum_square([self.model.contact, throw]);
+        // One cause takes all that a habit adds to the shots where it counts `lever` times.
+        let with_habit = |error: f64, lever: f64, points: f64| {
+            let growth = libm::exp2(-2.0 * points / self.model.potting_halving) - 1.0;
+            let share = 1.0 + growth * (1.0 + (contact / (error * lever)).powi(2));
+            error * share.max(0.25).sqrt()
+        };
+        let line = self.delivery(potting, USUAL_SPEED, 0.0).to_radians();
+        let cut = potting * self.model.cut * USUAL_VIEW;
         Scatter {
-            line: self.delivery(USUAL_SPEED, 0.0).to_radians(),
-            contact: potting * root_sum_square([self.model.contact, throw]),
-            cut: potting * self.model.cut * USUAL_VIEW,
+            line: with_habit(line, LONG_POT, self.habits.long_pots),
+            contact,
+            cut: with_habit(cut, USUAL_CUT, self.habits.cuts),
         }
     }
 }

@@ -22,6 +22,7 @@ const TOURNAMENT: StrokeError = StrokeError {
     aim: 0.125,
     elevation: 0.1,
     speed: 0.075,
+    overrun: 0.0,
     tip: DVec2::splat(0.5e-3),
     aim_per_side: 0.0,
     lapse: Lapse::NEVER,

@@ -24,6 +24,8 @@ pub struct StrokeError {
     pub elevation: f64,
     /// Metres a second, of the cue.
     pub speed: f64,
+    /// No deviation, but the mean of the error of speed, in its deviations.
+    pub overrun: f64,
     /// Metres, across and up.
     pub tip: DVec2,
     /// The degrees by which the cue turns for each radius that its tip strays to the right. It
@@ -58,9 +60,10 @@ impl StrokeError {
         };
         let off = sample.tip * self.tip / radius;
         let tip = intended.tip + off;
+        let too_hard = sample.speed * speed_error + self.overrun * self.speed;
         Stroke {
             aim: intended.aim + sample.aim * self.aim + off.x * self.aim_per_side + lapse_aim,
-            speed: (intended.speed + sample.speed * speed_error).clamp(SOFTEST, HARDEST),
+            speed: (intended.speed + too_hard).clamp(SOFTEST, HARDEST),
             tip: tip.clamp_length_max(self.widest_tip * JUST_INSIDE),
             elevation: (intended.elevation + sample.elevation * self.elevation)
                 .clamp(0.0, Stroke::MAX_ELEVATION),

@@ -1,6 +1,7 @@
 //! Everything that is said to a player is looked up here, in the player's language.
 
 mod language;
+mod lengths;
 mod pockets;
 
 use std::sync::Arc;
@@ -11,13 +12,14 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::rules::{Foul, Situation};
 use crate::text_key::{TextKey, key};
 pub use language::Language;
+pub use lengths::{METRES_PER_INCH, Units};
 pub use pockets::Viewpoint;
 
 macro_rules! translations {
     ($language:literal) => {
         translations!(
             $language, "career", "classic", "coach", "drills", "game", "games", "help", "home", "lab", "online",
-            "practice", "puzzles", "replay", "settings", "store", "match", "tables"
+            "practice", "puzzles", "real-table", "replay", "settings", "store", "match", "tables"
         )
     };
     ($language:literal, $($feature:literal),+) => {
@@ -50,6 +52,7 @@ pub struct Text {
     pub language: Language,
     /// Pockets are named as they lie from here.
     pub viewpoint: Viewpoint,
+    pub units: Units,
 }
 
 impl Text {
@@ -67,6 +70,7 @@ impl Text {
             bundle: Arc::new(bundle),
             language,
             viewpoint: Viewpoint::Overhead,
+            units: Units::default(),
         }
     }
 

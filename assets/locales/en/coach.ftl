@@ -184,20 +184,20 @@ miss-cue-ball-blocked = The { $ball } was in the cue ball's way.
 miss-blocked = The { $ball } was in the way to the pocket.
 miss-too-soft = Short: the line was right, but it needed more speed.
 miss-too-hard = Too hard: the pocket takes that line at a softer speed.
-miss-thick = Too thick by { $degrees }°: aim { $mm } mm further from the ball's centre.
-miss-thin = Too thin by { $degrees }°: aim { $mm } mm nearer the ball's centre.
-miss-aside = The cue ball came { $mm } mm too far to the { $way }.
-miss-bank = The bank came { $way }: it met the cushion { $cm } cm too { $way ->
+miss-thick = Too thick by { $degrees }°: aim { $length } further from the ball's centre.
+miss-thin = Too thin by { $degrees }°: aim { $length } nearer the ball's centre.
+miss-aside = The cue ball came { $length } too far to the { $way }.
+miss-bank = The bank came { $way }: it met the cushion { $length } too { $way ->
     [long] late
    *[short] early
 }.
-miss-kick = The kick came { $way }: it met the cushion { $cm } cm too { $way ->
+miss-kick = The kick came { $way }: it met the cushion { $length } too { $way ->
     [long] late
    *[short] early
 }.
 miss-throw = The hit was on line, but friction threw the ball { $degrees }° off it.
-miss-swerve = The side spin swerved the cue ball { $mm } mm off your line.
-miss-squirt = The side spin squirted the cue ball { $mm } mm off the cue's line.
+miss-swerve = The side spin swerved the cue ball { $length } off your line.
+miss-squirt = The side spin squirted the cue ball { $length } off the cue's line.
 miss-added-error = Your aim and speed were right: the miss came from the error that the game adds to a real stroke.
 
 remark-potted = Potted: { $balls }.

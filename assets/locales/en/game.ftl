@@ -126,7 +126,7 @@ obstacle-ball = a ball
 miscue = A miscue: the tip slipped off the ball.
 power-last = Last { $amount }%
 hand-drift = { $side ->
-    [left] { $amount } mm left
-    [right] { $amount } mm right
+    [left] { $length } left
+    [right] { $length } right
    *[straight] Straight
 }

@@ -41,9 +41,9 @@ progress-scale = 300 is casual, 500 a good league player and 800 world class. 10
 progress-by-distance = Pots by distance
 progress-by-cut = Pots by cut
 progress-range = { $group ->
-    [0] Up to { $low }{ $unit }
-    [1] { $low } to { $high }{ $unit }
-   *[other] Over { $high }{ $unit }
+    [0] Up to { $low }
+    [1] { $low } to { $high }
+   *[other] Over { $high }
 }
 progress-the-rest = The rest of your game
 progress-long-pots = Long pots

@@ -50,7 +50,7 @@ online-games = { $count ->
    *[other] { $count } games
 }
 online-drawn = The match is drawn
-online-own-table = The host's own, { $length } × { $width } m
+online-own-table = The host's own, { $length } × { $width }
 online-shot-clock = Shot clock
 online-seconds = { $seconds } s
 online-hints = Hints

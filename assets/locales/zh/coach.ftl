@@ -200,23 +200,23 @@ miss-cue-ball-blocked = 母球的线路被{ $ball }挡住了。
 miss-blocked = 下球线路被{ $ball }挡住了。
 miss-too-soft = 线路是对的，但力度不够。
 miss-too-hard = 力度太大：同一条线路，轻一些就能进。
-miss-thick = 打厚了 { $degrees }°：瞄点要离球心远 { $mm } 毫米。
-miss-thin = 打薄了 { $degrees }°：瞄点要离球心近 { $mm } 毫米。
+miss-thick = 打厚了 { $degrees }°：瞄点要离球心远 { $length }。
+miss-thin = 打薄了 { $degrees }°：瞄点要离球心近 { $length }。
 miss-aside = 母球偏{ $way ->
     [left] 左
    *[right] 右
-}了 { $mm } 毫米。
+}了 { $length }。
 miss-bank = 翻袋的角度{ $way ->
     [long] 大了：吃库点远
    *[short] 小了：吃库点近
-}了 { $cm } 厘米。
+}了 { $length }。
 miss-kick = 勾球的角度{ $way ->
     [long] 大了：吃库点远
    *[short] 小了：吃库点近
-}了 { $cm } 厘米。
+}了 { $length }。
 miss-throw = 撞点是对的，但两球之间的摩擦把目标球带偏了 { $degrees }°。
-miss-swerve = 加塞让母球走了弧线，偏了 { $mm } 毫米。
-miss-squirt = 加塞把母球挤离了出杆线 { $mm } 毫米，需要让点。
+miss-swerve = 加塞让母球走了弧线，偏了 { $length }。
+miss-squirt = 加塞把母球挤离了出杆线 { $length }，需要让点。
 miss-added-error = 你的瞄准和力度都没错：没进是因为真实出杆加上的误差。
 
 remark-potted = 进球：{ $balls }。

@@ -126,7 +126,7 @@ obstacle-ball = 一颗球
 miscue = 滑杆了：皮头从母球上滑开。
 power-last = 上一杆 { $amount }%
 hand-drift = { $side ->
-    [left] 偏左 { $amount } 毫米
-    [right] 偏右 { $amount } 毫米
+    [left] 偏左 { $length }
+    [right] 偏右 { $length }
    *[straight] 很直
 }

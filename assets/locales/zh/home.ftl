@@ -41,9 +41,9 @@ progress-scale = 300 分是休闲玩家，500 分是联赛好手，800 分是世
 progress-by-distance = 进球率：按距离
 progress-by-cut = 进球率：按角度
 progress-range = { $group ->
-    [0] { $low }{ $unit } 以内
-    [1] { $low } 到 { $high }{ $unit }
-   *[other] { $high }{ $unit } 以上
+    [0] { $low } 以内
+    [1] { $low } 到 { $high }
+   *[other] { $high } 以上
 }
 progress-the-rest = 其他环节
 progress-long-pots = 长台

@@ -10,9 +10,10 @@ impl Wording<'_> {
     pub fn miss(&self, diagnosis: &Diagnosis) -> String {
         let text = self.text;
         let whole = |figure: f64| figure.abs().round().max(1.0);
-        let mm = |metres: f64| whole(1000.0 * metres);
+        let short = |metres: f64| text.short_length(metres);
         let blocked = |key, ball| tr!(text, key, ball = self.ball(ball));
-        let cut = |key, degrees, across| tr!(text, key, degrees = whole(degrees), mm = mm(across));
+        let cut =
+            |key, degrees, across| tr!(text, key, degrees = whole(degrees), length = short(across));
         match diagnosis.cause {
             MissCause::AddedError => tr!(text, "miss-added-error"),
             MissCause::Miscue => tr!(text, "miss-miscue"),
@@ -27,7 +28,7 @@ impl Wording<'_> {
             MissCause::Thin { degrees, across } => cut(key!("miss-thin"), degrees, across),
             MissCause::Aside(left) => {
                 let way = if left > 0.0 { "left" } else { "right" };
-                tr!(text, "miss-aside", mm = mm(left), way = way)
+                tr!(text, "miss-aside", length = short(left), way = way)
             }
             MissCause::Rebound { is_kick, beyond } => {
                 let key = if is_kick {
@@ -36,11 +37,11 @@ impl Wording<'_> {
                     key!("miss-bank")
                 };
                 let way = if beyond > 0.0 { "long" } else { "short" };
-                tr!(text, key, cm = whole(100.0 * beyond), way = way)
+                tr!(text, key, length = text.length(beyond), way = way)
             }
             MissCause::Throw(degrees) => tr!(text, "miss-throw", degrees = whole(degrees)),
-            MissCause::Swerve(metres) => tr!(text, "miss-swerve", mm = mm(metres)),
-            MissCause::Squirt(metres) => tr!(text, "miss-squirt", mm = mm(metres)),
+            MissCause::Swerve(metres) => tr!(text, "miss-swerve", length = short(metres)),
+            MissCause::Squirt(metres) => tr!(text, "miss-squirt", length = short(metres)),
         }
     }
 }

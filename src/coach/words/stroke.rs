@@ -1,7 +1,7 @@
 //! A shot's name, and how to play it.
 
 use super::Wording;
-use crate::coach::{Advice, Measure, ShotKind};
+use crate::coach::{Advice, Measure, ShotKind, SpokenStroke};
 use crate::rules::Call;
 use crate::search::{CaromKind, ShotPath};
 use crate::text::tr;
@@ -82,7 +82,14 @@ impl Wording<'_> {
 
     /// The hit, the spin and the speed.
     pub fn stroke(&self, advice: &Advice) -> String {
-        let (text, spoken) = (self.text, &advice.spoken);
+        let wears_off =
+            advice.spoken.tips.y < 0.0 && matches!(advice.kind, ShotKind::Stun | ShotKind::Roll);
+        self.spoken(&advice.spoken, wears_off, advice.plan.stroke.elevation)
+    }
+
+    /// The same of a stroke that is nobody's advice.
+    pub fn spoken(&self, spoken: &SpokenStroke, wears_off: bool, elevation: f64) -> String {
+        let text = self.text;
         let hit = spoken.cut.zip(spoken.eighths()).map(|(cut, eighths)| {
             let way = if cut > 0.0 { "left" } else { "right" };
             tr!(
@@ -117,13 +124,10 @@ impl Wording<'_> {
                 )
             });
         let spin = Some(self.list(spins)).filter(|it| !it.is_empty());
-        let wears_off =
-            spoken.tips.y < 0.0 && matches!(advice.kind, ShotKind::Stun | ShotKind::Roll);
         let spin = match spin {
             Some(spin) if wears_off => tr!(text, "coach-wears-off", spin = spin),
             spin => spin.unwrap_or_else(|| tr!(text, "coach-centre")),
         };
-        let elevation = advice.plan.stroke.elevation;
         let parts = [
             diamond,
             (spoken.cushions_first > 1)

@@ -72,13 +72,14 @@ impl Scale {
 }
 
 /// Plays a shot and draws it: balls where they start, rings where they stop, and paths between.
-pub(crate) fn draw(shot: &Shot) -> Result<String, ShotError> {
+/// The caption goes under the table.
+pub(crate) fn draw(shot: &Shot, caption: Option<&str>) -> Result<String, ShotError> {
     let scene = shot.check()?;
     let outcome = physics::simulate(&scene.setup())?;
     let scale = Scale(WIDTH / picture_size(&scene.table).max_element());
     let table_size = picture_size(&scene.table) * scale.0;
-    let view = match scene.stroke {
-        Some(_) => DVec2::new(WIDTH, table_size.y + caption::HEIGHT),
+    let view = match caption {
+        Some(words) => DVec2::new(WIDTH, table_size.y + caption::height(words)),
         None => table_size,
     };
     let size = (view * PIXELS / WIDTH).round().max(DVec2::ONE);
@@ -107,8 +108,8 @@ pub(crate) fn draw(shot: &Shot) -> Result<String, ShotError> {
         let ball = scene.balls[*cue];
         let tip = ball.position.truncate() + stroke.tip * ball.radius;
         svg += &scale.circle(tip, ball.radius / 4.0, r##"class="tip" fill="#3080e8""##);
-        svg += &caption::draw(stroke, table_size.y / 2.0);
     }
+    svg.extend(caption.map(|words| caption::draw(words, table_size.y / 2.0)));
     Ok(svg + "</svg>\n")
 }
 

@@ -63,7 +63,7 @@ fn a_curve_is_drawn_to_half_a_millimetre() {
 
 #[test]
 fn the_picture_has_the_table_every_ball_and_the_paths_of_those_that_move() {
-    let svg = draw(&Shot::parse(LAYOUT).unwrap()).unwrap();
+    let svg = draw(&Shot::parse(LAYOUT).unwrap(), None).unwrap();
     let count = |part: &str| svg.matches(part).count();
     assert_eq!(count("<polygon"), 6);
     assert_eq!(count(r#"class="ball""#), 3);
@@ -76,29 +76,16 @@ fn the_picture_has_the_table_every_ball_and_the_paths_of_those_that_move() {
 #[test]
 fn an_id_stays_text() {
     let text = r#"{"balls": [{"id": "</text><a>&\u0000\uffff球", "position": [0, 0]}]}"#;
-    let svg = draw(&Shot::parse(text).unwrap()).unwrap();
+    let svg = draw(&Shot::parse(text).unwrap(), None).unwrap();
     assert_eq!(svg.matches(">&lt;/text&gt;&lt;a&gt;&amp;球<").count(), 2);
 }
 
 #[test]
-fn the_caption_gives_the_whole_stroke() {
-    for (stroke, caption) in [
-        (
-            r#"{"aim": -18.7654, "speed": 2.25, "tip": [-0.1, 0.3], "elevation": 12}"#,
-            "Aim 341.235° · Cue speed 2.25 m/s · Tip 0.1 R left, 0.3 R high · Elevation 12°",
-        ),
-        (
-            r#"{"aim": -1e-9, "speed": 1, "tip": [1e-9, 0]}"#,
-            "Aim 0° · Cue speed 1 m/s · Tip centre · Elevation 0°",
-        ),
-    ] {
-        let text =
-            format!(r#"{{"balls": [{{"id": "cue", "position": [0, 0]}}], "stroke": {stroke}}}"#);
-        let svg = draw(&Shot::parse(&text).unwrap()).unwrap();
-        assert!(svg.contains(&format!(">{caption}<")), "{svg}");
-        // The game's subset of Inter is sure to have these.
-        assert!(svg.chars().all(|letter| letter <= '\u{17f}'));
-    }
+fn a_long_caption_is_broken_between_its_parts_and_stays_text() {
+    let (shot, part) = (Shot::parse(LAYOUT).unwrap(), "x".repeat(60));
+    let svg = draw(&shot, Some(&format!("<a> · {part} · {part}"))).unwrap();
+    assert!(svg.contains(&format!(">&lt;a&gt; · {part}<")), "{svg}");
+    assert_eq!(svg.matches(r#"class="caption""#).count(), 2);
 }
 
 #[test]
@@ -111,7 +98,7 @@ fn each_table_is_drawn_with_its_own_markings_and_balls() {
     ] {
         let text =
             format!(r#"{{"table": "{table}", "balls": [{{"id": "Red 2", "position": [0, 0]}}]}}"#);
-        let svg = draw(&Shot::parse(&text).unwrap()).unwrap();
+        let svg = draw(&Shot::parse(&text).unwrap(), None).unwrap();
         let count = |part: &str| svg.matches(part).count();
         assert_eq!(
             (count("<polygon"), count(r#"class="spot""#)),
@@ -126,7 +113,11 @@ fn a_logged_frame_has_every_colour_and_a_carom_players_ball_is_the_one_that_is_l
     let looks = |ids: &[&str]| {
         let ball = |(index, id)| format!(r#"{{"id": "{id}", "position": [0.{index}, 0]}}"#);
         let balls = Vec::from_iter(ids.iter().enumerate().map(ball)).join(",");
-        let svg = draw(&Shot::parse(&format!(r#"{{"balls": [{balls}]}}"#)).unwrap()).unwrap();
+        let svg = draw(
+            &Shot::parse(&format!(r#"{{"balls": [{balls}]}}"#)).unwrap(),
+            None,
+        )
+        .unwrap();
         let is_drawn = |&named: &Named| svg.contains(&hex(colour::of_paint(Paint::Colour(named))));
         Vec::from_iter(
             Named::ALL[1..]

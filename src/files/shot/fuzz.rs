@@ -22,7 +22,7 @@ fn a_mangled_shot_is_refused_with_a_cause_or_plays_and_saves() {
         while let Some(one) = texts.next_text().unwrap() {
             match one
                 .parse()
-                .and_then(|shot| Ok((diagram::draw(&shot)?, shot)))
+                .and_then(|shot| Ok((diagram::draw(&shot, None)?, shot)))
             {
                 Ok((svg, shot)) => {
                     let shapes = svg.lines().filter(|line| !line.contains("<title>"));

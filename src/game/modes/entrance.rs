@@ -6,6 +6,7 @@ use crate::game::mode::Mode;
 use crate::game::ui::Overlay;
 use crate::matches::Match;
 use crate::training::puzzle::PuzzleSet;
+use crate::training::real_table::Exercise;
 
 /// The mode that is entered next takes it.
 #[derive(Resource, Default)]
@@ -45,6 +46,21 @@ pub struct NextLesson(pub Option<(&'static str, String)>);
 /// Whether there is an invitation or an online match, which the home screen marks.
 #[derive(Resource, Default)]
 pub struct HasOnlineMatch(pub bool);
+
+/// Opens the pages for a real table, over the mode.
+#[derive(Message)]
+pub enum ToRealTable {
+    Week,
+    Drills,
+    Exercise(Exercise),
+}
+
+impl ToRealTable {
+    /// On another table, a drill's id has that table's after it.
+    pub fn drill(id: &str) -> Self {
+        Self::Exercise(Exercise::Drill(id.split('/').next().unwrap_or(id).into()))
+    }
+}
 
 impl Entrance {
     /// Enters the mode afresh, even if it is the current one.

@@ -10,6 +10,7 @@ mod ledger;
 mod matches;
 mod practice;
 mod puzzles;
+mod real_table;
 mod replay;
 mod skill_question;
 
@@ -22,7 +23,7 @@ use crate::game::mode_scope::between_modes;
 use crate::game::table::{Face, SetUp, ShotFinished};
 use crate::physics::{Ball, Stroke};
 use crate::rules::{Colour, Playfield, Situation};
-use entrance::{Entrance, HasOnlineMatch, HomePage, NextLesson};
+use entrance::{Entrance, HasOnlineMatch, HomePage, NextLesson, ToRealTable};
 use ledger::{Ledger, Rewards, RoomRewards};
 #[cfg(test)]
 pub use skill_question::AsksSkill;
@@ -79,6 +80,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<NewGame>()
         .add_message::<GameBegun>()
         .add_message::<OpenOnPractice>()
+        .add_message::<ToRealTable>()
         .init_resource::<Entrance>()
         .init_resource::<HomePage>()
         .init_resource::<NextLesson>()
@@ -93,6 +95,7 @@ pub fn plugin(app: &mut App) {
             matches::plugin,
             practice::plugin,
             drills::plugin,
+            real_table::plugin,
             replay::plugin,
             lab::plugin,
         ));

@@ -13,7 +13,8 @@ use crate::game::platform::{Cloth, CueDesign, Language, Saved};
 use crate::game::step::Step;
 use crate::matches::rating::PlayKind;
 use crate::matches::{Aids, Delivery, Help};
-use crate::skill::Rating;
+use crate::skill::{Habits, Rating};
+use crate::text::Units;
 
 pub const VOLUMES: RangeInclusive<u8> = 0..=100;
 pub const UI_SCALES: RangeInclusive<u8> = 70..=160;
@@ -34,6 +35,9 @@ pub struct Settings {
     /// The current player's, if it is known. It is kept with their progress, and only copied here.
     #[serde(skip)]
     pub own_rating: Option<Rating>,
+    /// The same of their game at a real table, if it is known and they want advice for it.
+    #[serde(skip)]
+    pub real_player: Option<(Rating, Habits)>,
     pub view: View,
     /// `None` follows the graphics adapter.
     pub quality: Option<Quality>,
@@ -52,6 +56,7 @@ pub struct Settings {
     pub full_screen: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    pub units: Units,
     pub reduced_motion: bool,
     /// `public`, `off` or an address. Only the lobby reads it, and says there if it is unfit.
     pub relay: String,
@@ -108,6 +113,16 @@ impl Settings {
         known.unwrap_or(UNKNOWN_SKILL)
     }
 
+    /// The real player whom the practice table's coach advises, unless a skill has been set.
+    pub fn coached_real_player(&self) -> Option<(Rating, Habits)> {
+        self.real_player.filter(|_| self.skill.is_none())
+    }
+
+    /// Whom the practice table's coach advises.
+    pub fn coached_in_practice(&self) -> (Rating, Habits) {
+        (self.coached_real_player()).unwrap_or((self.coached_rating(), Habits::default()))
+    }
+
     /// The error that the game adds to the bar and the pull-back.
     pub fn added_error(&self) -> Option<Rating> {
         self.real_stroke
@@ -137,6 +152,7 @@ impl Default for Settings {
             real_stroke: None,
             skill: None,
             own_rating: None,
+            real_player: None,
             view: View::Overhead,
             quality: None,
             aids: Help::default().aids,
@@ -149,6 +165,7 @@ impl Default for Settings {
             ui_scale: 100,
             full_screen: false,
             language: None,
+            units: Units::default(),
             reduced_motion: false,
             relay: "public".into(),
         }

@@ -11,6 +11,7 @@ mod lens;
 mod notices;
 mod overlay;
 mod paint;
+pub mod plots;
 pub mod portrait;
 mod screen;
 mod settings_page;

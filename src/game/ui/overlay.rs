@@ -21,6 +21,8 @@ pub enum Overlay {
     Settings,
     /// The lobby, which `modes::matches` draws.
     Online,
+    /// The pages that `modes::real_table` draws, at a scale of their own.
+    RealTable,
 }
 
 impl Overlay {
@@ -54,7 +56,7 @@ fn draw(
     let page = *overlay;
 
     let (key, width) = match page {
-        Overlay::Closed | Overlay::Menu | Overlay::Online => {
+        Overlay::Closed | Overlay::Menu | Overlay::Online | Overlay::RealTable => {
             return *way_back = page.way_back();
         }
         Overlay::Help => (key!("help-title"), 900.0),
@@ -67,7 +69,7 @@ fn draw(
             settings_page::page(ui, &text, &career, &agreed, &mut edited);
             settings.set_if_neq(edited);
         }
-        Overlay::Closed | Overlay::Menu | Overlay::Online => {}
+        Overlay::Closed | Overlay::Menu | Overlay::Online | Overlay::RealTable => {}
     });
 
     if closed {

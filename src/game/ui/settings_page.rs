@@ -122,6 +122,10 @@ fn display(mut rows: SettingsRows, career: &Career, settings: &mut Settings) {
     rows.choice(key!("settings-cue"), &mut settings.cue, &cues);
     rows.percent(key!("settings-ui-scale"), &mut settings.ui_scale, UI_SCALES);
     rows.switch(key!("settings-full-screen"), &mut settings.full_screen);
+    let units = rows.text.all_units();
+    rows.row(key!("units"), |ui| {
+        widgets::choice(ui, &mut settings.units, units);
+    });
     rows.switch(key!("settings-banter"), &mut settings.banter);
     let motion = &mut settings.reduced_motion;
     rows.switch(key!("settings-reduced-motion"), motion);

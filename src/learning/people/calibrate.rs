@@ -82,7 +82,7 @@ fn measure(
     cache: &RackCache,
 ) -> io::Result<[Pairing; 9]> {
     let [league, professional] = [Steadiness::LEAGUE, Steadiness::PROFESSIONAL]
-        .map(|steadiness| Profile::from(Person { model, steadiness }));
+        .map(|steadiness| Profile::from(Person::new(model, steadiness)));
     let play = |event, player, visits| Series::play(event, player, (racks, visits), seed, cache);
     let league_racks = play(EIGHT_BALL_IN_A_BAR, league, 2)?;
     let eight_ball = play(EIGHT_BALL_IN_A_BAR, professional, 1)?;

@@ -127,7 +127,7 @@ impl Weakness {
     /// The id of the shipped drill that trains it.
     pub fn drill(self) -> &'static str {
         match self {
-            Self::LongPots => "stop",
+            Self::LongPots => "long-pot",
             Self::Cuts => "cut",
             Self::Position => "one-rail",
             Self::Safeties => "safety",

@@ -6,6 +6,7 @@ use crate::opponent::PRO;
 use crate::physics::Simulator;
 use crate::rules::{CUE, Call, Lineup, ShotFacts, Stage};
 use crate::search::{ShotPath, ShotType, SightLines};
+use crate::text::{Text, tr};
 use crate::text_key::{TextKey, key};
 
 /// For the two balls together, in metres.
@@ -30,8 +31,21 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
-    /// It takes `count`.
-    pub(crate) fn words(self) -> TextKey {
+    pub(crate) fn in_words(self, text: &Text) -> String {
+        let count = if let Self::Run(shots) = self {
+            shots
+        } else {
+            0
+        };
+        tr!(
+            text,
+            self.words(),
+            count = count,
+            length = text.long_length(LONG_POT)
+        )
+    }
+
+    fn words(self) -> TextKey {
         match self {
             Self::Run(_) => key!("goal-run"),
             Self::PotOnBreak => key!("goal-pot-on-break"),
@@ -43,13 +57,6 @@ impl Goal {
             Self::BreakAndRun => key!("goal-break-and-run"),
             Self::Whitewash => key!("goal-whitewash"),
             Self::Decider => key!("goal-decider"),
-        }
-    }
-
-    pub(crate) fn count(self) -> f64 {
-        match self {
-            Self::Run(shots) => shots as f64,
-            _ => LONG_POT,
         }
     }
 

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Wording;
 use crate::files::whole_number::Whole;
 use crate::rules::{BALLS, Game, Paint, Player};
+use crate::text::Text;
 
 /// A ball as a goal names it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -48,12 +50,7 @@ impl BallKind {
 
     /// Of an object ball.
     pub(super) fn number(self, id: &str) -> Option<u8> {
-        let highest = match self {
-            Self::Pool => 15,
-            Self::Snooker => BALLS as u8 - 1,
-            Self::Carom(_) => 2,
-        };
-        (1..=highest).find(|&number| self.id(number) == id)
+        (1..=self.highest()).find(|&number| self.id(number) == id)
     }
 
     pub(crate) fn id(self, number: u8) -> String {
@@ -64,6 +61,22 @@ impl BallKind {
     pub(crate) fn paint(self, number: u8) -> Paint {
         let (game, striker) = self.game();
         game.paint(number.into(), striker)
+    }
+
+    pub(crate) fn wording(self, text: &Text) -> Wording<'_> {
+        let paint = |ball| match ball <= self.highest().into() {
+            true => self.paint(ball as u8),
+            false => Paint::Plain,
+        };
+        Wording::of_paints(text, std::array::from_fn(paint), self == Self::Snooker)
+    }
+
+    fn highest(self) -> u8 {
+        match self {
+            Self::Pool => 15,
+            Self::Snooker => BALLS as u8 - 1,
+            Self::Carom(_) => 2,
+        }
     }
 
     fn game(self) -> (Game, Player) {

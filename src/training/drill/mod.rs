@@ -6,6 +6,7 @@ mod format;
 mod goal;
 mod judge;
 pub(crate) mod library;
+mod position;
 mod recorded;
 mod runner;
 mod sequence;
@@ -14,12 +15,13 @@ mod solve;
 mod tests;
 mod transfer;
 mod variation;
+pub(crate) mod words;
 
 pub(crate) use ball_ids::BallKind;
 pub(crate) use format::{MAX_BYTES, with_strokes};
 pub(crate) use goal::{Clear, Goal, Zone, ZoneMiss};
 pub(crate) use judge::Miss;
-pub(crate) use recorded::{NoDrill, recorded};
+pub(crate) use recorded::{NoDrill, numbered, recorded};
 pub(crate) use runner::LevelRunner;
 pub(crate) use sequence::DrillShot;
 use variation::Variation;
@@ -29,6 +31,9 @@ use serde::{Deserialize, Serialize};
 use crate::physics::{Ball, DVec2, Stroke};
 use crate::rules::snooker_balls::{COLOURS, first_on};
 use crate::rules::{BallSet, Layout, Playfield};
+
+/// In a round.
+pub(crate) const TRIES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drill {
@@ -82,9 +87,30 @@ pub(crate) struct DrillLevel {
     pub solution: Option<Stroke>,
 }
 
+impl Drill {
+    /// The next level and the score, after these tries from the level `start`. A success is worth
+    /// its level's number and goes up one, and a miss goes down.
+    pub(crate) fn climb(&self, start: usize, made: impl Iterator<Item = bool>) -> (usize, u32) {
+        made.fold((start, 0), |(level, score), made| match made {
+            true => (
+                (level + 1).min(self.levels.len() - 1),
+                score + level as u32 + 1,
+            ),
+            false => (level.saturating_sub(1), score),
+        })
+    }
+}
+
 impl DrillLevel {
-    fn index_of(&self, number: u8) -> Option<usize> {
+    pub(crate) fn index_of(&self, number: u8) -> Option<usize> {
         self.numbers.iter().position(|&it| it == number)
+    }
+
+    pub(crate) fn with_solution(&self, solution: Option<Stroke>) -> Self {
+        Self {
+            solution,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn place_of(&self, number: u8) -> Option<DVec2> {
@@ -108,7 +134,7 @@ impl DrillLevel {
         })
     }
 
-    fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self) -> Layout {
         self.numbers
             .iter()
             .map(|&it| it.into())

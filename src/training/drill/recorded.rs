@@ -9,7 +9,7 @@ use crate::physics::{DVec2, Stroke};
 use crate::rules::{CUE, Layout, Lineup, Number, cue_body};
 
 /// In metres: around where the cue ball stops, and how far it is moved from one try to the next.
-const ZONE_RADIUS: f64 = 0.15;
+pub(super) const ZONE_RADIUS: f64 = 0.15;
 const VARIATION: f64 = 0.01;
 const HIGHEST_NUMBER: Number = 15;
 
@@ -76,7 +76,7 @@ pub(crate) fn recorded(shot: &Shot, name: &str, task: &str) -> Result<String, No
 
 /// Snooker and carom balls keep their ids, if all are of one set. Otherwise they are pool balls,
 /// and those without a number of their own take the free ones.
-fn numbered(shot: &Shot) -> Option<(BallKind, Layout)> {
+pub(crate) fn numbered(shot: &Shot) -> Option<(BallKind, Layout)> {
     let mut balls = Vec::from_iter(&shot.balls);
     let cue = balls.remove(shot.cue_ball()?);
     let kind = Some(BallKind::of(balls.iter().map(|ball| &*ball.id)))

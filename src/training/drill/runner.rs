@@ -3,10 +3,13 @@
 use super::{DrillLevel, Miss};
 use crate::physics::{Simulator, Stroke};
 use crate::rules::{CUE, Lineup, Playfield, ShotFacts, cue_body};
+use crate::skill::{ErrorSample, Precision};
 
 pub(crate) struct LevelRunner<'a> {
     pub(super) level: &'a DrillLevel,
     pub(super) lineup: Lineup<'a>,
+    /// Whose margin for error a stroke is chosen by.
+    pub(super) precision: Precision,
     simulator: Simulator,
 }
 
@@ -19,8 +22,24 @@ impl<'a> LevelRunner<'a> {
                 balls: level.balls.clone(),
                 numbers: level.numbers.iter().map(|&number| number.into()).collect(),
             },
+            precision: Precision::Tournament,
             simulator: Simulator::default(),
         }
+    }
+
+    pub(crate) fn for_player(self, precision: Precision) -> Self {
+        Self { precision, ..self }
+    }
+
+    /// How the player's tries at `meant` end, one for each sample of their error.
+    pub(crate) fn tries(
+        &mut self,
+        meant: Stroke,
+        samples: &[ErrorSample],
+    ) -> Vec<Result<(), Miss>> {
+        let Lineup { field, balls, .. } = &self.lineup;
+        let strokes = self.precision.strokes(field, balls, CUE, meant, samples);
+        strokes.into_iter().map(|it| self.play(it)).collect()
     }
 
     pub(crate) fn play(&mut self, stroke: Stroke) -> Result<(), Miss> {

@@ -7,7 +7,7 @@ use crate::math::Rng;
 use crate::physics::Stroke;
 use crate::rules::CUE;
 use crate::search::{FreeStrokes, Round, Scorer, TrialTally, round, screen, successive_halving};
-use crate::skill::{ErrorSample, Precision};
+use crate::skill::ErrorSample;
 
 const RANDOM_STROKES: usize = 100_000;
 /// Simulations with error behind a reported margin.
@@ -19,6 +19,12 @@ const CLIMB: [Round; 24] = [round(16, 64, 32); 24];
 const POLISH: [Round; 8] = [round(8, 16, TRIALS); 8];
 /// For a stroke that only needs a new aim and speed.
 const RETUNE: [Round; 24] = [round(2, 8, 32); 24];
+/// For one that may be well off: steps of aim to either side, their degrees, and shares of its speed.
+const SWEEP_STEPS: i32 = 40;
+const SWEEP_STEP: f64 = 0.12;
+const SWEEP_SPEEDS: [f64; 5] = [1.0, 1.15, 0.88, 1.32, 1.55];
+const AFTER_SWEEP: Round = round(96, 0, 16);
+const SETTLE: [Round; 8] = [round(4, 8, 64); 8];
 const SEED: u64 = 1;
 /// A stroke that a professional makes this often is not worth a new search.
 const ENOUGH_MARGIN: f64 = 0.35;
@@ -45,6 +51,29 @@ impl<'a> LevelRunner<'a> {
         self.best_of(vec![own], &RETUNE, &mut generator)
     }
 
+    /// The same for balls that have been moved farther, or to another table.
+    pub(crate) fn reaim(&mut self) -> Option<Stroke> {
+        let (own, mut generator) = (self.level.solution?, self.generator(true));
+        let steps =
+            (0..=2 * SWEEP_STEPS).map(|it| if it % 2 == 0 { it / 2 } else { -(it + 1) / 2 });
+        let strokes = steps.flat_map(|step| {
+            SWEEP_SPEEDS.map(|share| {
+                generator.playable(Stroke {
+                    aim: own.aim + SWEEP_STEP * f64::from(step),
+                    speed: own.speed * share,
+                    ..own
+                })
+            })
+        });
+        let candidates = screen(strokes.collect(), || self.twin());
+        let rounds = [&[AFTER_SWEEP][..], &SETTLE].concat();
+        self.best_of(candidates, &rounds, &mut generator)
+    }
+
+    fn twin(&self) -> Self {
+        Self::new(self.level, self.lineup.field).for_player(self.precision)
+    }
+
     /// A solution in round figures. The level's own keeps its tip and elevation, which are what
     /// it teaches, as long as a new aim and speed leave enough margin.
     pub(crate) fn solve(&mut self) -> Option<Stroke> {
@@ -55,7 +84,7 @@ impl<'a> LevelRunner<'a> {
         let mut generator = self.generator(false);
         let random = (0..RANDOM_STROKES).map(|_| generator.random());
         let strokes = adapted.into_iter().chain(random).collect();
-        let candidates = screen(strokes, || Self::new(self.level, self.lineup.field));
+        let candidates = screen(strokes, || self.twin());
         let rounds = [&[SHORTLIST][..], &CLIMB, &POLISH].concat();
         self.best_of(candidates, &rounds, &mut generator)
     }
@@ -66,7 +95,7 @@ impl<'a> LevelRunner<'a> {
         rounds: &[Round],
         generator: &mut FreeStrokes,
     ) -> Option<Stroke> {
-        let scorer = || Self::new(self.level, self.lineup.field);
+        let scorer = || self.twin();
         let finalists = successive_halving(first, rounds, &samples(), generator, scorer, |_| true);
         (finalists.into_iter()).find_map(|it| (it.credit == 1.0).then_some(it.stroke))
     }
@@ -101,17 +130,11 @@ impl Scorer for LevelRunner<'_> {
 
     fn run_trials(&mut self, candidate: &mut DrillCandidate, samples: &[ErrorSample]) {
         let (lineup, meant) = (self.lineup.clone(), candidate.stroke);
-        (candidate.tally).extend(
-            &lineup,
-            Precision::Tournament,
-            meant,
-            samples,
-            |errors, sample| {
-                let stroke = errors.stroke(lineup.field, &lineup.balls, CUE, sample);
-                let verdict = self.play(stroke);
-                (credit(verdict), verdict.is_ok())
-            },
-        );
+        (candidate.tally).extend(&lineup, self.precision, meant, samples, |errors, sample| {
+            let stroke = errors.stroke(lineup.field, &lineup.balls, CUE, sample);
+            let verdict = self.play(stroke);
+            (credit(verdict), verdict.is_ok())
+        });
     }
 
     fn proposal(candidate: &DrillCandidate) -> Option<Stroke> {

@@ -62,8 +62,14 @@ impl DrillLevel {
                 level.balls[index] = Ball::at(place, &field.equipment);
             }
         }
+        self.moved_to(field, &level.places())
+    }
+
+    /// With its balls at these places, and its stroke turned to follow them.
+    pub(crate) fn moved_to(&self, field: &Playfield, after: &[DVec2]) -> Self {
+        let (mut level, before) = (self.clone(), self.places());
+        level.balls = Vec::from_iter(after.iter().map(|&it| Ball::at(it, &field.equipment)));
         let target = (self.goal.hit.or(self.goal.pot)).and_then(|ball| self.index_of(ball));
-        let (before, after) = (self.places(), level.places());
         if let (Some(stroke), Some(index)) =
             (&mut level.solution, target.filter(|_| before != after))
         {
@@ -76,7 +82,7 @@ impl DrillLevel {
         level
     }
 
-    pub(super) fn places(&self) -> Vec<DVec2> {
+    pub(crate) fn places(&self) -> Vec<DVec2> {
         self.balls
             .iter()
             .map(|ball| ball.position.truncate())

@@ -15,6 +15,7 @@ use crate::physics::{Simulator, Stroke, TableName};
 use crate::rules::{Call, Foul, Game, Lineup, Playfield, ShotFacts, Situation, Stage, judge};
 use crate::search::SightLines;
 use crate::skill::Rating;
+use crate::text_key::{Described, described};
 pub(crate) use compose::mistakes;
 pub(crate) use library::{SHIPPED, daily, games, line_of};
 pub(crate) use record::PuzzleRecord;
@@ -74,6 +75,14 @@ pub(crate) enum Failure {
 }
 
 impl Theme {
+    pub(crate) fn title(self) -> Described {
+        match self {
+            Self::Run => described!("puzzles-run"),
+            Self::Escape => described!("puzzles-escape"),
+            Self::Safety => described!("puzzles-safety"),
+        }
+    }
+
     pub(crate) const ALL: [Self; 3] = [Self::Run, Self::Escape, Self::Safety];
 
     /// What a shot leaves, if it does what is asked. Whichever ball drops counts as called.
@@ -136,7 +145,7 @@ impl Puzzle {
         Ok((shots + 1 < self.solution.len() && next.stage == Stage::Shot).then_some(next))
     }
 
-    fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), String> {
         let field = self.table.playfield().map_err(|error| error.to_string())?;
         self.start.check(&field).map_err(|flaw| flaw.to_string())?;
         for &stroke in &self.solution {

@@ -44,8 +44,12 @@ pub(super) fn draw(Canvas { screen, text, .. }: Canvas, last: Res<LastStroke>, c
         _ => ("left", theme::ACCENT),
     };
     painter.segments(&Vec::from_iter(last.trace.iter().map(point)), (2.5, colour));
-    let amount = format!("{:.1}", drift.abs() * 1e3);
-    let words = tr!(text, "hand-drift", side = side, amount = amount);
+    let words = tr!(
+        text,
+        "hand-drift",
+        side = side,
+        length = text.short_length(drift)
+    );
     let at = card.center_bottom() - vec2(0.0, 16.0);
     painter.label(at, words, theme::SMALL + 1.0, colour);
 }

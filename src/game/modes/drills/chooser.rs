@@ -16,10 +16,11 @@ use crate::training::drill::library::Library;
 
 pub(super) const TABS: &str = "drills";
 const WIDTH: f32 = 990.0;
-const CARD_HEIGHT: f32 = 66.0;
+const CARD_HEIGHT: f32 = 54.0;
 const PICTURE: egui::Vec2 = vec2(80.0, 40.0);
-/// Four rows of cards, and a glimpse of what there is to scroll to.
-const LIST_HEIGHT: f32 = 330.0;
+/// Six rows of cards, which hold all that come with the game.
+const LIST_HEIGHT: f32 = 350.0;
+const ROW_GAP: f32 = 5.0;
 const TABLES_HEIGHT: f32 = 34.0;
 
 #[derive(Resource, Default)]
@@ -88,6 +89,7 @@ pub(super) fn draw(
             .auto_shrink(false)
             .max_height(LIST_HEIGHT);
         list.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = ROW_GAP;
             for (path, cause) in &library.refused {
                 ui.colored_label(theme::BAD, words::refusal(&text, path, cause));
             }
@@ -167,12 +169,12 @@ impl Card<'_> {
         let picture = Rect::from_min_size(rect.min + vec2(9.0, margin), PICTURE);
         thumbnail::draw(&painter, picture, self.drill, self.cloth);
 
-        let corner = picture.right_top() + vec2(9.0, -6.0);
+        let corner = picture.right_top() + vec2(9.0, -4.0);
         let mut name =
             egui::text::LayoutJob::simple_singleline(self.name, theme::strong(theme::BODY), colour);
         name.wrap = egui::text::TextWrapping::truncate_at_width(rect.right() - corner.x - 6.0);
         painter.galley(corner, painter.layout_job(name), colour);
-        let (under, font) = (corner + vec2(0.0, 20.0), theme::regular(theme::SMALL));
+        let (under, font) = (corner + vec2(0.0, 18.0), theme::regular(theme::SMALL));
         painter.text(under, Align2::LEFT_TOP, self.about, font, theme::MUTED);
         response
     }

@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::vec2;
 
 use super::chooser::Chooser;
 use super::round::{DrillHistory, Round, bests};
 use super::{DrillRequest, Drills, ShowMe, progress, words};
 use crate::game::controls::Prompt;
+use crate::game::modes::ToRealTable;
 use crate::game::platform::Saved;
 use crate::game::shot_cycle::{ShotCycle, ShotPhase};
-use crate::game::ui::{Screen, Text, theme, tr, widgets};
+use crate::game::ui::{Screen, Text, plots, theme, tr, widgets};
 
 const PLOT_HEIGHT: f32 = 110.0;
+const TRY_PITCH: f32 = 21.0;
 
 pub(super) fn score(
     (screen, text): (Res<Screen>, Res<Text>),
@@ -24,10 +26,10 @@ pub(super) fn score(
         let length = Round::length(&drills.drill);
         if drills.drill.lesson.is_some() {
             widgets::stat(ui, tr!(text, "drills-step"), level);
-            return tries(ui, &drills.round, length);
+            return plots::tries(ui, &drills.round.made, length, TRY_PITCH);
         }
         widgets::stat(ui, tr!(text, "drills-level"), level);
-        tries(ui, &drills.round, length);
+        plots::tries(ui, &drills.round.made, length, TRY_PITCH);
         widgets::stat(ui, tr!(text, "drills-score"), drills.score());
         widgets::stat(ui, tr!(text, "drills-best"), best.unwrap_or("–".into()));
     });
@@ -46,40 +48,12 @@ pub(super) fn prompt(
     };
 }
 
-/// A tick or a cross for each try, and a ring for each to come.
-fn tries(ui: &mut Ui, round: &Round, length: usize) {
-    const PITCH: f32 = 21.0;
-    let (_, rect) = ui.allocate_space(vec2(PITCH * length as f32, PITCH));
-    for shot in 0..length {
-        let centre = rect.left_center() + vec2(PITCH * (shot as f32 + 0.5), 0.0);
-        let stroke = |points: &[[f32; 2]], colour| {
-            let points = points.iter().map(|&point| centre + point.into());
-            (ui.painter()).line(points.collect(), egui::Stroke::new(2.0, colour));
-        };
-        match round.made.get(shot) {
-            Some(true) => {
-                ui.painter().circle_filled(centre, 8.5, theme::GOOD);
-                stroke(&[[-4.0, 0.0], [-1.0, 3.0], [4.0, -3.0]], theme::BACKDROP);
-            }
-            Some(false) => {
-                ui.painter().circle_filled(centre, 8.5, theme::RAISED);
-                stroke(&[[-3.5, -3.5], [3.5, 3.5]], theme::BAD);
-                stroke(&[[-3.5, 3.5], [3.5, -3.5]], theme::BAD);
-            }
-            None => {
-                let is_next = shot == round.made.len();
-                let colour = if is_next { theme::ACCENT } else { theme::LINE };
-                ui.painter().circle_stroke(centre, 7.5, (1.5, colour));
-            }
-        }
-    }
-}
-
 pub(super) fn draw(
     (mut screen, text): (ResMut<Screen>, Res<Text>),
     (drills, history, cycle): (Res<Drills>, Res<Saved<DrillHistory>>, Res<ShotCycle>),
     mut chooser: ResMut<Chooser>,
     mut requests: MessageWriter<DrillRequest>,
+    mut to_real_table: MessageWriter<ToRealTable>,
 ) {
     let small = |words: String| widgets::sized(words, theme::BODY - 1.0);
     screen.side_panel("drill", Screen::SIDE_PANEL_WIDTH, |ui| {
@@ -114,6 +88,9 @@ pub(super) fn draw(
                 *chooser = Chooser::Opening;
             }
         });
+        if widgets::wide_button(ui, tr!(text, "real-take")).clicked() {
+            to_real_table.write(ToRealTable::drill(&drills.id));
+        }
         if let Some(verdict) = drills.verdict {
             let colour = verdict.map_or(theme::BAD, |()| theme::GOOD);
             ui.add_space(2.0);

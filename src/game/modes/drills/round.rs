@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::seconds_since_1970;
 use crate::files::store::{Document, Migration, Salvage, only_gained_fields};
 use crate::matches::Help;
+pub(super) use crate::training::drill::TRIES;
 use crate::training::drill::{Drill, DrillLevel, DrillShot, Miss};
-
-pub(super) const TRIES: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -63,13 +62,7 @@ impl Round {
     }
 
     fn climb(&self, drill: &Drill) -> (usize, u32) {
-        (self.made.iter()).fold((drill.start, 0), |(level, score), &made| match made {
-            true => (
-                (level + 1).min(drill.levels.len() - 1),
-                score + level as u32 + 1,
-            ),
-            false => (level.saturating_sub(1), score),
-        })
+        drill.climb(drill.start, self.made.iter().copied())
     }
 
     /// What is on the table for the next shot. A try starts again if its shots no longer work, as

@@ -122,7 +122,7 @@ fn prizes(ui: &mut Ui, home: &Home, room: &Room) {
     let cue = tr!(text, appearance_names::cue_name(look.cue));
     widgets::section(ui, tr!(text, "career-for-cue", cue = cue));
     for (goal, is_met) in room.goals.into_iter().zip(honours.goals) {
-        item(ui, is_met, tr!(text, goal.words(), count = goal.count()));
+        item(ui, is_met, goal.in_words(text));
     }
 }
 

@@ -7,7 +7,7 @@ use super::Home;
 use super::tile::{Icon, Tile, grid};
 use crate::calendar::Day;
 use crate::game::mode::Mode;
-use crate::game::modes::Entrance;
+use crate::game::modes::{Entrance, ToRealTable};
 use crate::game::table::Face;
 use crate::game::ui::tr;
 use crate::matches::rating::{FIRST_DRILL, Weakness};
@@ -19,6 +19,7 @@ enum Choice {
     Lessons,
     Puzzles(PuzzleSet),
     Drill(&'static str),
+    RealTable(ToRealTable),
 }
 
 pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
@@ -39,6 +40,10 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
     let mode = |mode, face| (home.tile(mode, face), Choice::Mode(mode));
     let daily = tile(described!("home-daily-puzzle"), "★", daily_note);
     let mistakes = tile(described!("home-mistakes"), "!", due);
+    let real = home
+        .settings
+        .real_player
+        .map(|it| tr!(text, "real-tile-rating", rating = it.0.0));
     let tiles = vec![
         (tile(described!("home-lessons"), "1", None), Choice::Lessons),
         (daily, Choice::Puzzles(PuzzleSet::Daily)),
@@ -49,6 +54,14 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
             Choice::Drill(weakest.map_or(FIRST_DRILL, Weakness::drill)),
         ),
         (mistakes, Choice::Puzzles(PuzzleSet::Mistakes)),
+        (
+            tile(described!("real-table"), "✓", real),
+            Choice::RealTable(ToRealTable::Drills),
+        ),
+        (
+            tile(described!("real-week"), "7", None),
+            Choice::RealTable(ToRealTable::Week),
+        ),
         mode(Mode::Practice, Face::Cue),
         mode(Mode::Lab, Face::Disc([86, 196, 214])),
     ];
@@ -57,7 +70,7 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
         Some(Choice::Lessons) => Entrance::Lessons.go(Mode::Drills, commands),
         Some(Choice::Puzzles(set)) => Entrance::Puzzles(set).go(Mode::Puzzles, commands),
         Some(Choice::Drill(id)) => Entrance::Drill(id).go(Mode::Drills, commands),
-
+        Some(Choice::RealTable(page)) => _ = commands.write_message(page),
         None => {}
     }
 }

@@ -88,15 +88,14 @@ fn rating(ui: &mut Ui, text: &Text, standing: &Standing) {
 fn skills(ui: &mut Ui, text: &Text, statistics: &Statistics) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let is_weakest = |skill| statistics.weakest() == Some(skill);
-    let groups = |ui: &mut Ui, [low, high]: [f64; 2], unit: &str, skill, pots: fn(_, _) -> _| {
+    let groups = |ui: &mut Ui, [low, high]: [String; 2], skill, pots: fn(_, _) -> _| {
         for group in 0..3 {
             let name = tr!(
                 text,
                 "progress-range",
                 group = group,
-                low = low,
-                high = high,
-                unit = unit
+                low = &low,
+                high = &high
             );
             plots::bar(
                 ui,
@@ -109,9 +108,14 @@ fn skills(ui: &mut Ui, text: &Text, statistics: &Statistics) {
     };
     widgets::heading(ui, tr!(text, "progress-by-distance"));
     let (by_distance, by_cut) = (Statistics::pots_at_distance, Statistics::pots_with_cut);
-    groups(ui, DISTANCES, " m", Weakness::LongPots, by_distance);
+    groups(
+        ui,
+        DISTANCES.map(|it| text.long_length(it)),
+        Weakness::LongPots,
+        by_distance,
+    );
     widgets::section(ui, tr!(text, "progress-by-cut"));
-    groups(ui, CUTS, "°", Weakness::Cuts, by_cut);
+    groups(ui, CUTS.map(|it| format!("{it}°")), Weakness::Cuts, by_cut);
     widgets::section(ui, tr!(text, "progress-the-rest"));
     for (skill, tally) in [
         (Weakness::Position, statistics.position),

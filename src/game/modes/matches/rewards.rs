@@ -62,7 +62,7 @@ fn show_honours(ui: &mut Ui, text: &Text, rewards: &RoomRewards) {
     let (room, before, after) = (rewards.room, rewards.before, rewards.after);
     let look = Appearance::of_room(room);
     let new_goals = (0..room.goals.len()).filter(|&it| after.goals[it] && !before.goals[it]);
-    let name = |goal: Goal| tr!(text, goal.words(), count = goal.count());
+    let name = |goal: Goal| goal.in_words(text);
     let goal = |index: usize| tr!(text, "career-goal-met", goal = name(room.goals[index]));
     let prizes = [
         (after.has_cloth() && !before.has_cloth()).then(|| {

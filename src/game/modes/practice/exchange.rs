@@ -16,6 +16,7 @@ use crate::game::modes::OpenOnPractice;
 use crate::game::platform::{Launch, SharedStore};
 use crate::game::step::Step;
 use crate::game::ui::{Notice, Text, tr};
+use crate::training::caption::captioned;
 use crate::training::drill::{NoDrill, recorded};
 
 #[derive(Message, Clone, Debug)]
@@ -100,9 +101,9 @@ fn write(store: &Store, path: &Path, shot: &Shot, text: &Text) -> String {
     let attempt = || -> Result<(), Box<dyn std::error::Error>> {
         let contents = match Format::of(path).unwrap_or(Format::Shot) {
             Format::Shot => (serde_json::to_string_pretty(shot)? + "\n").into_bytes(),
-            Format::Svg => diagram::draw(shot)?.into_bytes(),
+            Format::Svg => captioned(shot, text)?.into_bytes(),
             Format::Drill => as_drill(shot, &name_of(path), text)?.into_bytes(),
-            Format::Png => diagram::rasterise(&diagram::draw(shot)?)?,
+            Format::Png => diagram::rasterise(&captioned(shot, text)?)?,
         };
         Ok(store.storage().write(path, &contents, Access::Usual)?)
     };

@@ -14,6 +14,7 @@ use super::tables::TablesPage;
 use super::{Practice, PracticeOptions, ball_set, tray};
 use crate::files::shot::TableChoice;
 use crate::game::controls::{Control, Cue, Gesture, Gestures};
+use crate::game::modes::ToRealTable;
 use crate::game::platform::Saved;
 use crate::game::table::Face;
 use crate::game::ui::widgets::{self, section};
@@ -24,6 +25,7 @@ use crate::opponent::Level;
 use crate::physics::TableName;
 use crate::text_key::{TextKey, key};
 use crate::training::my_table::MyTables;
+use crate::training::real_table::Exercise;
 
 /// Rolling friction, as a percentage of the table's own.
 const CLOTHS: [(u8, TextKey); 3] = [
@@ -58,6 +60,7 @@ pub(super) struct PanelChanges<'w> {
     notices: MessageWriter<'w, Notice>,
     coach: MessageWriter<'w, CoachRequest>,
     play_on: MessageWriter<'w, PlayOn>,
+    real_table: MessageWriter<'w, ToRealTable>,
 }
 
 pub(super) fn draw(
@@ -83,6 +86,10 @@ pub(super) fn draw(
                 Some(true) => _ = changes.coach.write(CoachRequest::Open),
                 Some(false) => _ = changes.play_on.write(PlayOn),
                 None => {}
+            }
+            if row(ui, &mut false, [(true, tr!(text, "real-take-or-print"))]) {
+                let position = Exercise::Position(Box::new(layout.clone().into()));
+                changes.real_table.write(ToRealTable::Exercise(position));
             }
             section(ui, tr!(text, "practice-balls"));
             tray::show(ui, &screen_before, text, layout, &mut edits);

@@ -13,13 +13,14 @@ use crate::files::shot::ShotStroke;
 use crate::game::controls::{Cue, Shortcuts};
 use crate::game::mode::{Mode, NewGame};
 use crate::game::mode_scope::ModeScope;
-use crate::game::modes::{Entrance, GameBegun};
+use crate::game::modes::{Entrance, GameBegun, ToRealTable};
 use crate::game::platform::Saved;
 use crate::game::shot_cycle::{self, CycleStep, ShotCycle, ShotPhase};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Notice, Text, tr};
 use crate::rules::{Playfield, Situation};
 use crate::training::puzzle::{self, Failure, Puzzle, PuzzleFilter, PuzzleRecord, PuzzleSet};
+use crate::training::real_table::Exercise;
 
 #[derive(Resource)]
 struct Puzzles {
@@ -52,6 +53,7 @@ enum PuzzleRequest {
     Again,
     ShowMe,
     Share,
+    ToRealTable,
 }
 
 impl Puzzles {
@@ -195,7 +197,8 @@ fn handle_requests(
         }
         // To give up in the middle of a run, or to be shown the way, is a try that failed.
         let gives_up = !puzzles.strokes.is_empty() && !puzzles.is_solved();
-        if request == PuzzleRequest::ShowMe || gives_up && request != PuzzleRequest::Share {
+        let reveals = matches!(request, PuzzleRequest::ShowMe | PuzzleRequest::ToRealTable);
+        if reveals || gives_up && request != PuzzleRequest::Share {
             puzzles.save_try(false, &mut record);
         }
         let current = Some(puzzles.puzzle.id());
@@ -213,6 +216,13 @@ fn handle_requests(
             PuzzleRequest::ShowMe => {
                 puzzles.start_again();
                 (puzzles.is_revealed, puzzles.is_showing, puzzles.verdict) = (true, true, None);
+            }
+            // That page shows a way to solve it.
+            PuzzleRequest::ToRealTable => {
+                puzzles.start_again();
+                puzzles.is_revealed = true;
+                let exercise = Exercise::Puzzle(puzzles.puzzle.clone().into());
+                commands.write_message(ToRealTable::Exercise(exercise));
             }
             PuzzleRequest::Share => {
                 if let Some((clipboard, line)) = clipboard

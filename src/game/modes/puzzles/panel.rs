@@ -11,16 +11,8 @@ use crate::game::shot_cycle::{ShotCycle, ShotPhase};
 use crate::game::table::TableInPlay;
 use crate::game::ui::{Device, Screen, Text, theme, tr, widgets};
 use crate::rules::Situation;
-use crate::text_key::{Described, described, key};
+use crate::text_key::key;
 use crate::training::puzzle::{self, Failure, PuzzleFilter, PuzzleRecord, PuzzleSet, Theme};
-
-fn title(theme: Theme) -> Described {
-    match theme {
-        Theme::Run => described!("puzzles-run"),
-        Theme::Escape => described!("puzzles-escape"),
-        Theme::Safety => described!("puzzles-safety"),
-    }
-}
 
 pub(super) fn line_to_share(
     text: &Text,
@@ -31,7 +23,7 @@ pub(super) fn line_to_share(
         .daily_tries(puzzles.day)
         .filter(|_| puzzles.set == PuzzleSet::Daily)?;
     let date = puzzles.day.to_string();
-    let theme = tr!(text, title(puzzles.puzzle.theme).name);
+    let theme = tr!(text, puzzles.puzzle.theme.title().name);
     Some(tr!(
         text,
         "puzzles-line",
@@ -78,7 +70,7 @@ pub(super) fn draw(
                 PuzzleSet::Mistakes => tr!(text, "puzzles-from-your-rack", game = game),
             },
         );
-        let task = title(puzzle.theme);
+        let task = puzzle.theme.title();
         ui.label(widgets::strong(tr!(text, task.name), theme::LARGE));
         ui.label(tr!(text, task.about, balls = puzzle.solution.len()));
         verdict(ui, &text, &puzzles);
@@ -137,6 +129,11 @@ fn buttons(
             key!("puzzles-show-me"),
             PuzzleRequest::ShowMe,
         ),
+        (
+            puzzles.may_show(record),
+            key!("real-take"),
+            PuzzleRequest::ToRealTable,
+        ),
     ];
     let mut request = None;
     for (_, key, meaning) in offered.into_iter().filter(|it| it.0) {
@@ -163,7 +160,7 @@ fn filter(ui: &mut Ui, text: &Text, mut wanted: PuzzleFilter) -> Option<PuzzleFi
     let games = [(None, tr!(text, "puzzles-any-game"))]
         .into_iter()
         .chain(games);
-    let themes = Theme::ALL.map(|it| (Some(it), tr!(text, title(it).name)));
+    let themes = Theme::ALL.map(|it| (Some(it), tr!(text, it.title().name)));
     let themes = [(None, tr!(text, "puzzles-any"))].into_iter().chain(themes);
     let is_changed = widgets::choice(ui, &mut wanted.game, games)
         | widgets::choice(ui, &mut wanted.theme, themes);

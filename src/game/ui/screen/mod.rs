@@ -11,7 +11,9 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 use crate::game::platform::Settings;
 use crate::game::table::{TableInPlay, outer_size};
-use crate::game::ui::{Device, Draw, Framing, Lens, TableMapping, TablePainter, Text, theme};
+use crate::game::ui::{
+    Device, Draw, Framing, Lens, Overlay, TableMapping, TablePainter, Text, theme,
+};
 
 /// The window that is drawn at one point to a pixel.
 const NOMINAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
@@ -193,8 +195,12 @@ pub(super) fn plugin(app: &mut App) {
         begin.before(Draw::Bars),
         fit_table.after(Draw::Panels).before(Draw::Table),
     );
+    let has_usual_scale = |overlay: Res<Overlay>| *overlay != Overlay::RealTable;
     app.init_resource::<Screen>()
-        .add_systems(First, (adopt_context, scale_with_window).chain())
+        .add_systems(
+            First,
+            (adopt_context, scale_with_window.run_if(has_usual_scale)).chain(),
+        )
         .add_systems(EguiPrimaryContextPass, layout);
 }
 

@@ -78,6 +78,9 @@ fn follow_changes(
     } else if keys.is_changed() {
         *text = Text::new(text.language, &keys);
     }
+    if text.units != settings.units {
+        text.units = settings.units;
+    }
 }
 
 fn follow_camera(screen: Res<Screen>, mut text: ResMut<Text>) {

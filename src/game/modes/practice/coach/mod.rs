@@ -230,9 +230,11 @@ pub(super) fn think(
         asked.poll(&mut wake);
     }
     if (page.asked.as_ref()).is_none_or(|it| it.question() != wanted && !it.is_thinking()) {
+        let (rating, habits) = settings.coached_in_practice();
         let coach = CoachSetup {
             field: practice.layout().field().clone(),
-            rating: settings.coached_rating(),
+            rating,
+            habits,
             rival: None,
         };
         let game = page.game.filter(|_| wanted == HintQuestion::BestShot);

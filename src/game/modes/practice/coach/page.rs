@@ -13,6 +13,7 @@ use crate::game::platform::Settings;
 use crate::game::ui::{Canvas, Screen, Text, theme, tr, widgets};
 use crate::physics::PocketId;
 use crate::rules::Playfield;
+use crate::training::real_table::words::tuning;
 
 const NAME_WIDTH: f32 = 48.0;
 const ARROW: egui::Vec2 = vec2(24.0, 22.0);
@@ -29,7 +30,13 @@ pub(in crate::game::modes::practice) fn draw_page(
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(7.0, 4.0));
         spacing.interact_size.y = 16.0;
-        widgets::section(ui, tr!(text, "hint", rating = settings.coached_rating().0));
+        widgets::section(
+            ui,
+            tr!(text, "hint", rating = settings.coached_in_practice().0.0),
+        );
+        if let Some((_, habits)) = settings.coached_real_player() {
+            widgets::small_print(ui, tuning(text, &habits), theme::ACCENT);
+        }
         if page.question.is_some() {
             let tabs = [(true, tr!(text, "ask-best")), (false, tr!(text, "ask-how"))];
             widgets::choice(ui, &mut page.wants_best, tabs);

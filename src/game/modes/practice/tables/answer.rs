@@ -4,6 +4,7 @@ use bevy_egui::egui::{DragValue, Slider, SliderClamping, Ui};
 
 use super::draft::{AnswerProblem, GuideDraft};
 use crate::game::ui::{Text, theme, tr, widgets};
+use crate::text::Units;
 use crate::text_key::key;
 use crate::training::my_table::{AnswerUnit, Measurement};
 
@@ -29,7 +30,7 @@ pub(super) fn name(text: &Text, question: Measurement) -> String {
 
 /// A tape is read to the millimetre, and a stopwatch to the hundredth.
 fn decimals(draft: &GuideDraft, question: Measurement) -> usize {
-    1 + usize::from(draft.in_inches || question.unit() == AnswerUnit::Seconds)
+    1 + usize::from(draft.units == Units::Inches || question.unit() == AnswerUnit::Seconds)
 }
 
 pub(super) fn with_unit(

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use crate::physics::TableName;
+use crate::text::{METRES_PER_INCH, Units};
 use crate::training::my_table::{
     AnswerUnit, Answers, Fit, Guide, GuideStep, Measurement, OutOfRange, Picture,
 };
-
-const METRES_PER_INCH: f64 = 0.0254;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Page {
@@ -28,7 +27,8 @@ pub(super) enum AnswerProblem {
 pub(super) struct GuideDraft {
     pub guide: Guide,
     pub page: Page,
-    pub in_inches: bool,
+    /// A copy of the setting.
+    pub units: Units,
     /// None until the player has named it.
     pub name: Option<String>,
     pub problem: Option<AnswerProblem>,
@@ -49,7 +49,7 @@ impl GuideDraft {
         Self {
             guide,
             page: Page::Kind,
-            in_inches: false,
+            units: default(),
             name: None,
             problem: None,
             usual: default(),
@@ -104,7 +104,7 @@ impl GuideDraft {
     pub fn unit(&self, question: Measurement) -> (&'static str, f64) {
         match question.unit() {
             AnswerUnit::Seconds => ("seconds", 1.0),
-            AnswerUnit::Metres if self.in_inches => ("inches", METRES_PER_INCH),
+            AnswerUnit::Metres if self.units == Units::Inches => ("inches", METRES_PER_INCH),
             AnswerUnit::Metres => ("centimetres", 0.01),
         }
     }

@@ -9,6 +9,7 @@ use crate::game::modes::practice::edit::Edit;
 use crate::game::platform::{Saved, Settings};
 use crate::game::ui::{Canvas, Notice, Text, modal, tables, theme, tr, widgets};
 use crate::physics::TableName;
+use crate::text::Units;
 use crate::text_key::{Described, described, key};
 use crate::training::my_table::{GuideStep, MyTables, SavedTable};
 
@@ -33,13 +34,14 @@ fn title(page: Page) -> Described {
 
 pub(super) fn draw(
     Canvas { screen, text, .. }: Canvas,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
     mut page: ResMut<TablesPage>,
     mut draft: ResMut<GuideDraft>,
     mut own: ResMut<Saved<MyTables>>,
     mut commands: Commands,
 ) {
     let mut saved = None;
+    draft.units = settings.units;
     let closed = modal(&screen, &text, key!("my-table-title"), WIDTH, |ui| {
         let mut wanted = draft.page;
         let pages = draft.pages().into_iter().zip(1..);
@@ -75,6 +77,9 @@ pub(super) fn draw(
             draft.turn_to(wanted);
         }
     });
+    if settings.units != draft.units {
+        settings.units = draft.units;
+    }
     if closed || saved.is_some() {
         *page = TablesPage::Closed;
     }
@@ -83,10 +88,7 @@ pub(super) fn draw(
         let name = table.name().to_owned();
         commands.write_message(Notice(tr!(text, "my-table-saved", name = name)));
         own.update(move |own| own.save(table.clone()));
-        *draft = GuideDraft {
-            in_inches: draft.in_inches,
-            ..default()
-        };
+        *draft = default();
     }
 }
 
@@ -99,9 +101,12 @@ fn kind(ui: &mut Ui, text: &Text, draft: &mut GuideDraft) {
     }
     ui.weak(tr!(text, tables::title(like).about));
     widgets::section(ui, tr!(text, "my-table-tape"));
-    let units = [(false, "centimetres"), (true, "inches")];
+    let units = [
+        (Units::Centimetres, "centimetres"),
+        (Units::Inches, "inches"),
+    ];
     let units = units.map(|(is, unit)| (is, tr!(text, "my-table-unit", unit = unit)));
-    widgets::choice(ui, &mut draft.in_inches, units);
+    widgets::choice(ui, &mut draft.units, units);
 }
 
 fn questions(ui: &mut Ui, text: &Text, draft: &mut GuideDraft, step: GuideStep) {

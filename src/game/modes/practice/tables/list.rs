@@ -59,7 +59,6 @@ pub(super) fn draw(
                     {
                         *draft = GuideDraft {
                             name: name.clone(),
-                            in_inches: draft.in_inches,
                             ..GuideDraft::of(guide)
                         };
                         *page = TablesPage::Guide;

@@ -104,8 +104,8 @@ pub(super) fn summary(ui: &mut Ui, text: &Text, offer: &Offer, hints: Option<boo
         None => tr!(
             text,
             "online-own-table",
-            length = format!("{:.2}", spec.length),
-            width = format!("{:.2}", spec.width)
+            length = text.long_length(spec.length),
+            width = text.long_length(spec.width)
         ),
     };
     let first_break = offer.lag.then(|| about.format.first_break.title());
