@@ -9,6 +9,7 @@ mod learn;
 mod matches;
 #[cfg(feature = "photo")]
 mod photo;
+mod placement;
 #[cfg(feature = "game")]
 mod play;
 mod puzzles;
@@ -63,6 +64,8 @@ enum Command {
     Playout(coach::trial::Playout),
     /// Print random hints and reviews from self-play as JSON, for a reader to judge
     Sample(coach::trial::Sample),
+    /// Have simulated players take the placement test, and print how well it knows them
+    Placement(placement::Arguments),
     /// Make puzzles from self-play, and write them
     Puzzles(puzzles::Arguments),
 }
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
         Some(Command::Validate(arguments)) => learn::validate(&arguments),
         Some(Command::Playout(arguments)) => coach::trial::playout(&arguments),
         Some(Command::Sample(arguments)) => coach::trial::sample(&arguments),
+        Some(Command::Placement(arguments)) => placement::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
         Some(Command::Match(arguments)) => matches::run(&arguments),
         #[cfg(feature = "game")]

@@ -15,6 +15,7 @@ use super::{Practice, PracticeOptions, tray};
 use crate::files::shot::TableChoice;
 use crate::game::controls::{Control, Cue, Gesture, Gestures};
 use crate::game::modes::ShowPhoto;
+use crate::game::modes::ToRealTable;
 use crate::game::platform::Saved;
 use crate::game::table::Face;
 use crate::game::ui::widgets::{self, section};
@@ -26,6 +27,7 @@ use crate::physics::TableName;
 use crate::rules::Game;
 use crate::text_key::{TextKey, key};
 use crate::training::my_table::MyTables;
+use crate::training::real_table::Exercise;
 
 /// Rolling friction, as a percentage of the table's own.
 const CLOTHS: [(u8, TextKey); 3] = [
@@ -61,6 +63,7 @@ pub(super) struct PanelChanges<'w> {
     coach: MessageWriter<'w, CoachRequest>,
     play_on: MessageWriter<'w, PlayOn>,
     photo: MessageWriter<'w, ShowPhoto>,
+    real_table: MessageWriter<'w, ToRealTable>,
 }
 
 pub(super) fn draw(
@@ -86,6 +89,10 @@ pub(super) fn draw(
                 Some(true) => _ = changes.coach.write(CoachRequest::Open),
                 Some(false) => _ = changes.play_on.write(PlayOn),
                 None => {}
+            }
+            if row(ui, &mut false, [(true, tr!(text, "real-take-or-print"))]) {
+                let position = Exercise::Position(Box::new(layout.clone().into()));
+                changes.real_table.write(ToRealTable::Exercise(position));
             }
             section(ui, tr!(text, "practice-balls"));
             tray::show(ui, &screen_before, text, layout, &mut edits);
