@@ -2,6 +2,7 @@
 
 mod language;
 mod pockets;
+mod spacing;
 
 use std::sync::Arc;
 
@@ -57,8 +58,8 @@ impl Text {
     pub fn with_terms(language: Language, terms: String) -> Self {
         let (tag, files) = tag_and_files(language);
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // The fonts have no glyphs for the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
+        // The marks that isolate a value are never drawn. They only show where Chinese needs a space.
+        bundle.set_use_isolating(language == Language::Chinese);
         for file in files.iter().map(|&file| file.to_owned()).chain([terms]) {
             let messages = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
             bundle.add_resource_overriding(messages);
@@ -101,6 +102,6 @@ impl Text {
         let (bundle, arguments) = (&self.bundle, FluentArgs::from_iter(arguments));
         let pattern = bundle.get_message(name)?.value()?;
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-        Some(words.into_owned())
+        Some(spacing::space_values(&words))
     }
 }

@@ -12,7 +12,6 @@ room-world-about = Tight pockets, bright lights, and nobody misses twice.
 career-locked = Not open yet
 career-how-to-open = To play here, win the tournament at { $room } or meet its three goals.
 career-busy = You are still in the tournament at { $room }.
-career-regulars = The regulars
 career-for-cloth = For the { $cloth } cloth
 career-for-cue = For the { $cue } cue
 career-win = { $titles ->
@@ -22,7 +21,11 @@ career-win = { $titles ->
 }
 career-tournament = { $players } players · { $table }
 career-enter = Enter the tournament
-career-next = Next: { $game }, race to { $racks }
+career-round = { $left ->
+    [1] Final
+    [2] Semi-final
+   *[3] Quarter-final
+}
 career-play = { $begun ->
     [1] Back to the match
    *[other] Play the match
@@ -37,8 +40,8 @@ career-to-bracket = To the bracket
 career-goal-void = Not counted, since you took a hint in this rack: { $goal }
 career-goal-met = Goal met: { $goal }
 career-title-won = You are the champion of { $room }!
-career-cloth-won = The { $cloth } cloth is yours, in the settings.
-career-cue-won = The { $cue } cue is yours, in the settings.
+career-cloth-won = The { $cloth } cloth is yours, in Settings.
+career-cue-won = The { $cue } cue is yours, in Settings.
 
 goal-run = Pot with { $count } shots in a row
 goal-pot-on-break = Pot a ball on the break
@@ -95,7 +98,14 @@ character-metronome-about = No weakness, and no hurry.
 result-pots = Pots
 result-best-run = Best run
 result-best-shot = Best shot
-result-next = What is next
+result-rating = { $real ->
+    [1] Real
+   *[other] Casual
+} rating
+result-this-rack = This rack
+result-of-rack = In this { $unit }
+result-of-match = Over the whole match
+result-of-some = Over { $count } of the { $unit }s
 result-next-rack = { $decides ->
     [1] The deciding { $unit }.
    *[0] On to { $unit } { $number }.
@@ -104,7 +114,10 @@ result-next-round = { $last ->
     [1] The final
    *[0] The next round
 }: a race to { $racks } against { $rival }.
-result-next-room = { $room } is open to you.
+result-next-room = { $new ->
+    [1] { $room } is now open to you.
+   *[0] Next on the ladder: { $room }.
+}
 result-next-enter = The tournament is over. You can enter it again whenever you like.
 result-next-rematch = A rematch, or the coach's review of what decided this one.
 result-next-position = The same position again, or back to the table to try another way.
@@ -163,4 +176,22 @@ banter-decider = { $temper ->
     [brash] Last rack. Feeling it yet?
     [dry] Now we find out who makes the mistake.
    *[quiet] One more, then.
+}
+banter-own-match = { $temper ->
+    [cheerful] Good game! Come back and get me next time.
+    [brash] Told you. Bring a cushion next time.
+    [dry] Patience usually wins.
+   *[quiet] Thank you for the game.
+}
+banter-your-match = { $temper ->
+    [cheerful] Well played! You earned that.
+    [brash] Enjoy it. I want a rematch.
+    [dry] You made fewer mistakes. Today.
+   *[quiet] You were the better player.
+}
+banter-your-title = { $temper ->
+    [cheerful] Champion! Go on, lift it up!
+    [brash] Keep it polished. I'm coming back for it.
+    [dry] The right name is on the cup. This once.
+   *[quiet] It is in good hands. Congratulations.
 }

@@ -200,7 +200,7 @@ miss-swerve = The side spin swerved the cue ball { $mm } mm off your line.
 miss-squirt = The side spin squirted the cue ball { $mm } mm off the cue's line.
 miss-added-error = Your aim and speed were right: the miss came from the error that the game adds to a real stroke.
 
-remark-potted = Potted: { $balls }.
+remark-potted = Potted the { $balls }.
 remark-break-and-run = A break and run!
 remark-run-out = A run-out, in { $shots } shots!
 remark-fluke = A fluke!
@@ -226,6 +226,7 @@ hint-set-up = { $device ->
     [gamepad] Set up the stroke
    *[other] Set up the stroke (G)
 }
+hint-is-set = ✓ Ready to shoot
 hint-close = Close
 hint-overruled = You are aiming at another shot, and your call is: { $call }.
 hint-refining = Looking deeper…
@@ -257,6 +258,7 @@ ask-cannot = The coach needs a ball to pot, or three for a carom, and at most 22
 review = Review
 review-coach = Coach
 review-choice = { $author }: { $shot }
+review-beforehand = As it looked before the shot:
 review-chances = Your chance of the { $unit }
 review-practise = On the practice table
 review-sound = A sound choice, well played.

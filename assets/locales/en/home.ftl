@@ -9,7 +9,6 @@ home-daily-rack = Daily rack
 home-daily-rack-about = Today's Classic rack, the same for everyone.
 home-daily-best = Today: { $shots } shots
 home-quick-match = Quick match
-home-quick-match-about = A short race against a rival of your own strength.
 home-lessons = Lessons
 home-lessons-about = Fifteen short lessons: watch, and then try.
 home-daily-puzzle = Daily puzzle
@@ -55,10 +54,6 @@ progress-run-outs = Run-outs
 progress-practise = Weakest: { $skill }. Open its drill
 progress-first-drill = Start with the stop shot
 progress-too-few = After a few racks, your weakest skill is named here.
-rating-change = { $real ->
-    [1] Real
-   *[other] Casual
-} rating: { $rating } ({ $change })
 rating-hinted = A rack that is won with a hint leaves your rating as it was.
 
 past-none = Every rack that you finish, in a match or in Classic, is listed here.
@@ -101,13 +96,9 @@ skill-league-about = I play safeties, and sometimes clear the table.
 skill-tournament = I play in tournaments
 skill-tournament-about = With an open table, I expect to run out.
 
-home-resume-about = Back to the table, as you left it.
-home-today = Today
-home-daily-puzzle-game = A position from { $game }, the same for everyone.
+home-today = Today: { $game }
 home-next-lesson = Next lesson
-home-next-lesson-about = Watch, and then try.
 home-next-round = Next round
-home-next-round-about = { $rival } is waiting.
-home-career-about = Enter a tournament.
-home-set-up = Set up
-home-practice-about = Any position, with the coach beside you.
+home-career-about = Play for a title
+home-your-level = At your level
+home-any-position = Any position

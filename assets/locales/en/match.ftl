@@ -37,6 +37,7 @@ match-choose = Your choice
 
 match-call = Call
 match-call-follows = The call follows your aim.
+match-wrong-ball = Wrong ball
 match-call-pocket = Click to call this pocket.
 match-uncall-pocket = Click to let the call follow your aim.
 match-push-out = Play a push-out

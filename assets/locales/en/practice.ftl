@@ -97,7 +97,7 @@ practice-save-other = Save or export as…
 
 # The game on the practice table. Seat 0 is "you".
 board-game = { $guessed ->
-    [1] Guess
+    [1] Looks like
    *[0] Game
 }
 board-free = Free play

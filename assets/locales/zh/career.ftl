@@ -12,7 +12,6 @@ room-world-about = 袋口小，灯光亮，没有人会连错两次。
 career-locked = 尚未开放
 career-how-to-open = 在{ $room }夺冠，或完成那里的三个目标，就能来这里打球。
 career-busy = 你在{ $room }的比赛还没打完。
-career-regulars = 这里的常客
 career-for-cloth = 奖励：{ $cloth }台呢
 career-for-cue = 奖励：{ $cue }球杆
 career-win = { $titles ->
@@ -22,7 +21,11 @@ career-win = { $titles ->
 }
 career-tournament = { $players } 人 · { $table }
 career-enter = 报名参赛
-career-next = 下一场：{ $game }，抢 { $racks } 局
+career-round = { $left ->
+    [1] 决赛
+    [2] 半决赛
+   *[3] 八强赛
+}
 career-play = { $begun ->
     [1] 回到比赛
    *[other] 开始比赛
@@ -95,7 +98,14 @@ character-metronome-about = 没有弱点，也从不着急。
 result-pots = 进球
 result-best-run = 最高连杆
 result-best-shot = 最佳一杆
-result-next = 接下来
+result-rating = { $real ->
+    [1] 实战
+   *[other] 休闲
+}等级分
+result-this-rack = 本局
+result-of-rack = 本{ $unit }数据
+result-of-match = 全场数据
+result-of-some = 其中 { $count } { $unit }的数据
 result-next-rack = { $decides ->
     [1] 决胜{ $unit }
    *[0] 第 { $number } { $unit }
@@ -104,7 +114,10 @@ result-next-round = { $last ->
     [1] 决赛
    *[0] 下一轮
 }：对阵{ $rival }，抢 { $racks }。
-result-next-room = { $room }已经向你开放。
+result-next-room = { $new ->
+    [1] { $room }已经向你开放。
+   *[0] 下一站：{ $room }。
+}
 result-next-enter = 这届比赛结束了，随时可以再报名。
 result-next-rematch = 再赛一场，或者让教练复盘，看看胜负出在哪里。
 result-next-position = 同一个球形再打一次，或者回练习台试试别的打法。
@@ -162,4 +175,22 @@ banter-decider = { $temper ->
     [brash] 最后一局，手抖了没？
     [dry] 现在就看谁先犯错了。
    *[quiet] 那就，最后一局。
+}
+banter-own-match = { $temper ->
+    [cheerful] 打得好！下次再来赢我。
+    [brash] 早说了吧，下次再来。
+    [dry] 有耐心的人总会赢。
+   *[quiet] 承让了。
+}
+banter-your-match = { $temper ->
+    [cheerful] 打得漂亮，赢得应该！
+    [brash] 先让你高兴一回，下次再比。
+    [dry] 今天是你失误少。
+   *[quiet] 你打得比我好。
+}
+banter-your-title = { $temper ->
+    [cheerful] 冠军！快把奖杯举起来！
+    [brash] 奖杯擦亮点，我还会来拿的。
+    [dry] 这一回，奖杯没给错人。
+   *[quiet] 实至名归，恭喜你。
 }

@@ -219,7 +219,7 @@ miss-swerve = 加塞让母球走了弧线，偏了 { $mm } 毫米。
 miss-squirt = 加塞把母球挤离了出杆线 { $mm } 毫米，需要让点。
 miss-added-error = 你的瞄准和力度都没错：没进是因为真实出杆加上的误差。
 
-remark-potted = 进球：{ $balls }。
+remark-potted = 打进了{ $balls }。
 remark-break-and-run = 炸清！
 remark-run-out = 连续 { $shots } 杆清台！
 remark-fluke = 运气球！
@@ -245,6 +245,7 @@ hint-set-up = { $device ->
     [gamepad] 照此摆好球杆
    *[other] 照此摆好球杆 (G)
 }
+hint-is-set = ✓ 已摆好，可以出杆
 hint-close = 关闭
 hint-overruled = 你正在瞄准另一种打法，指定的是：{ $call }。
 hint-refining = 正在深入分析…
@@ -276,6 +277,7 @@ ask-cannot = 教练需要台上有球可打（开伦需要三颗），且最多 
 review = 复盘
 review-coach = 教练
 review-choice = { $author }：{ $shot }
+review-beforehand = 出杆前的分析：
 review-chances = 本{ $unit }的胜率
 review-practise = 到练习台试打
 review-sound = 选择和出杆都不错。

@@ -9,7 +9,6 @@ home-daily-rack = 每日一局
 home-daily-rack-about = 今天的经典球局，人人相同。
 home-daily-best = 今日最佳：{ $shots } 杆
 home-quick-match = 快速对战
-home-quick-match-about = 和水平相当的对手打一场短局。
 home-lessons = 入门课程
 home-lessons-about = 十五节短课：先看示范，再自己试。
 home-daily-puzzle = 每日一题
@@ -55,10 +54,6 @@ progress-run-outs = 清台
 progress-practise = 最弱项：{ $skill }。去练习
 progress-first-drill = 先从定杆练起
 progress-too-few = 再打几局，这里会指出你最薄弱的环节。
-rating-change = { $real ->
-    [1] 实战
-   *[other] 休闲
-}等级分：{ $rating }（{ $change }）
 rating-hinted = 用了提示赢下的一局不加分。
 
 past-none = 比赛或经典模式里打完的每一局都会列在这里。
@@ -101,13 +96,9 @@ skill-league-about = 会防守，有时能一杆清台。
 skill-tournament = 经常打比赛
 skill-tournament-about = 球形一散开，就该清台。
 
-home-resume-about = 回到球台，接着刚才的打。
-home-today = 今天
-home-daily-puzzle-game = 一个{ $game }球形，所有人都一样。
+home-today = 今天：{ $game }
 home-next-lesson = 下一课
-home-next-lesson-about = 先看示范，再自己试。
 home-next-round = 下一轮
-home-next-round-about = { $rival }在等你。
-home-career-about = 报名参加一届比赛。
-home-set-up = 摆球
-home-practice-about = 任意摆球，随时请教教练。
+home-career-about = 争夺冠军
+home-your-level = 水平相当的对手
+home-any-position = 任意球形

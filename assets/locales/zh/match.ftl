@@ -37,6 +37,7 @@ match-choose = 请选择
 
 match-call = 指球定袋
 match-call-follows = 指定的球和袋随瞄准而定。
+match-wrong-ball = 不能先打这颗
 match-call-pocket = 单击指定这个袋。
 match-uncall-pocket = 单击恢复随瞄准而定。
 match-push-out = 这一杆打推杆

@@ -101,7 +101,7 @@ practice-open-other = 打开文件…
 practice-save-other = 另存或导出为…
 
 board-game = { $guessed ->
-    [1] 推测
+    [1] 像是
    *[0] 玩法
 }
 board-free = 自由练习

@@ -81,7 +81,7 @@ impl<'a> Wording<'a> {
     }
 
     /// As a sentence names them after its first "the".
-    fn balls_in_sentence(&self, balls: impl Iterator<Item = Number>) -> String {
+    pub fn balls_in_sentence(&self, balls: impl Iterator<Item = Number>) -> String {
         let join = |earlier: String, next: String| {
             tr!(self.text, "coach-and", earlier = earlier, next = next)
         };

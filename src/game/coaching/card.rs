@@ -56,26 +56,50 @@ impl AdviceList {
                 None => title.clone(),
             }
         };
-        self.show_as(ui, text, self.all.iter().zip(&titles).map(label))
+        let mut labels = Vec::from_iter(self.all.iter().zip(&titles).map(label));
+        let power =
+            |it: &ShownAdvice| format!("{} {}", tr!(text, "power"), text.percent(it.power()));
+        tell_apart(&mut labels, |index| power(&self.all[index]));
+        tell_apart(&mut labels, |index| (index + 1).to_string());
+        self.show_as(ui, text, labels.into_iter(), None)
     }
 
     /// Whether the stroke is to be set up, or else the advice closed, if either is asked for.
     pub fn buttons(ui: &mut Ui, text: &Text, device: Device, is_pick: bool) -> Option<bool> {
+        let words = if is_pick {
+            key!("hint-take-pick")
+        } else {
+            key!("hint-set-up")
+        };
+        Self::buttons_with(ui, text, device, Some(words))
+    }
+
+    /// The same once the stroke has been set up, which leaves only Close.
+    pub fn buttons_when_set(ui: &mut Ui, text: &Text, device: Device) -> Option<bool> {
+        Self::buttons_with(ui, text, device, None)
+    }
+
+    fn buttons_with(
+        ui: &mut Ui,
+        text: &Text,
+        device: Device,
+        first: Option<TextKey>,
+    ) -> Option<bool> {
         let row = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 7.0;
-            if device == Device::Gamepad {
-                widgets::focus_on_appearing(ui, "hint");
+            let set_up = first.map(|words| {
+                if device == Device::Gamepad {
+                    widgets::focus_on_appearing(ui, "hint");
+                }
+                widgets::primary_button(ui, tr!(text, words, device = device.name()))
+            });
+            if set_up.is_none() {
+                widgets::verdict(ui, tr!(text, "hint-is-set"), theme::GOOD);
             }
-            let words = if is_pick {
-                key!("hint-take-pick")
-            } else {
-                key!("hint-set-up")
-            };
-            let set_up = widgets::primary_button(ui, tr!(text, words, device = device.name()));
             let close = egui::Button::new(tr!(text, "hint-close"));
             let close = ui.add_sized([ui.available_width(), 32.0], close);
-            if set_up.clicked() || widgets::is_confirmed(ui) {
+            if let Some(set_up) = set_up.filter(|it| it.clicked() || widgets::is_confirmed(ui)) {
                 set_up.surrender_focus();
                 return Some(true);
             }
@@ -84,11 +108,13 @@ impl AdviceList {
         ui.horizontal(row).inner
     }
 
+    /// A `preface` stands over what is said of the chosen one.
     pub fn show_as(
         &self,
         ui: &mut Ui,
         text: &Text,
         labels: impl Iterator<Item = String>,
+        preface: Option<String>,
     ) -> Option<usize> {
         let mut pressed = None;
         ui.scope(|ui| {
@@ -113,6 +139,9 @@ impl AdviceList {
                 if response.clicked() {
                     pressed = Some(index);
                 }
+            }
+            if let Some(preface) = preface {
+                ui.label(sized(preface, theme::SMALL).color(theme::MUTED));
             }
             self.current().describe(ui, text);
         });
@@ -139,6 +168,17 @@ impl AdviceList {
                 font,
                 theme::ACCENT,
             );
+        }
+    }
+}
+
+/// Adds `more` to the labels that are alike, where it differs among them.
+fn tell_apart(labels: &mut [String], more: impl Fn(usize) -> String) {
+    let before = labels.to_vec();
+    for (index, label) in labels.iter_mut().enumerate() {
+        let mut alike = (0..before.len()).filter(|&other| before[other] == before[index]);
+        if alike.any(|other| more(other) != more(index)) {
+            *label = format!("{label} · {}", more(index));
         }
     }
 }
@@ -229,4 +269,14 @@ fn paint_tip(ui: &mut Ui, tip: DVec2) {
     painter.vline(ball.center().x, ball.y_range(), cross);
     let tip = widgets::tip_point(ball.center(), radius, tip);
     painter.circle_filled(tip, 4.0, theme::CHALK);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_labels_that_are_alike_are_added_to_and_only_with_what_differs() {
+        let mut labels = ["Safety", "Bank", "Safety", "Kick", "Kick"].map(String::from);
+        super::tell_apart(&mut labels, |index| index.min(3).to_string());
+        assert_eq!(labels, ["Safety · 0", "Bank", "Safety · 2", "Kick", "Kick"]);
+    }
 }

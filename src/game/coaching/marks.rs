@@ -10,15 +10,17 @@ use crate::game::view::tracks;
 
 /// A break at more than this cue speed scatters the rack, in m/s.
 const SCATTERING_SPEED: f64 = 3.5;
+/// It only brightens the cloth, since any tint is muddy on some cloth.
+const ZONE_LIGHT: Color32 = Color32::from_rgba_premultiplied(44, 48, 52, 20);
 /// In points.
 const RING_GAP: f32 = 4.0;
 const BADGE_RADIUS: f32 = 7.0;
 
 impl ShownAdvice {
-    /// Only the lines, and faintly, beside a shot that matters more.
+    /// Only the lines, beside a shot that matters more.
     pub fn draw_faintly(&self, screen: &Screen) {
         if let Some(shot) = &self.shot {
-            let faint = self.colour.gamma_multiply(0.4);
+            let faint = self.colour.gamma_multiply(0.8);
             tracks::draw_until(screen, shot, shot.outcome.duration, Some(faint));
         }
     }
@@ -26,6 +28,9 @@ impl ShownAdvice {
     pub fn draw(&self, screen: &Screen, shows_pots: bool) {
         let Some(shot) = &self.shot else { return };
         let radius = shot.start[shot.cue].radius;
+        if let Some(ball) = self.advice.hits.or(self.advice.plan.call.ball()) {
+            screen.keep_in_view(self.advice.situation.layout[ball]);
+        }
         self.draw_zone(screen);
         let mut events = shot.outcome.events.iter();
         let hit = events.find(|event| !event.first_touches.is_empty());
@@ -53,7 +58,7 @@ impl ShownAdvice {
         let (painter, reasons) = (screen.painter(), &self.advice.reasons);
         let mut mesh = Mesh::default();
         for &place in reasons.zone.iter().flatten() {
-            mesh.colored_vertex(screen.point(place), theme::ACCENT.gamma_multiply(0.2));
+            mesh.colored_vertex(screen.point(place), ZONE_LIGHT);
         }
         for corner in 2..mesh.vertices.len() as u32 {
             mesh.add_triangle(corner - 2, corner - 1, corner);

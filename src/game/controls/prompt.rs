@@ -153,7 +153,7 @@ fn rotate_tips(
     if let Some(words) = &prompt.lesson {
         return show(words.clone(), theme::ACCENT);
     }
-    if !settings.tips {
+    if !settings.tips || screen.had_dialog {
         return;
     }
     let turns = time.elapsed_secs() / SECONDS_PER_TIP;

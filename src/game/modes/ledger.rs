@@ -13,7 +13,7 @@ use crate::jobs::MistakesJob;
 use crate::matches::rating::{Progress, rated_opponent};
 use crate::matches::{HelpShown, Match, PendingHelp, Slot};
 use crate::skill::Rating;
-use crate::training::career::{Career, Goal, Honours, Room};
+use crate::training::career::{Career, Goal, Honours};
 use crate::training::puzzle::{Puzzle, PuzzleRecord};
 
 #[derive(SystemParam)]
@@ -33,7 +33,6 @@ pub struct Ledger<'w> {
 pub struct Rewards(pub Option<RoomRewards>);
 
 pub struct RoomRewards {
-    pub room: &'static Room,
     pub before: Honours,
     pub after: Honours,
     /// Met, but with a hint.
@@ -113,7 +112,6 @@ impl Ledger<'_> {
             self.career
                 .update(move |career| career.record_rack(&finished));
             self.rewards.0 = Some(RoomRewards {
-                room,
                 before,
                 after: self.career.honours(room),
                 voided: before.voided_by_hint(room, current),

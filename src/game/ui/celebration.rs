@@ -92,7 +92,7 @@ fn draw(burst: Res<Burst>, screen: Res<Screen>) {
         }
         Celebration::Win | Celebration::Triumph => {
             let origin = screen.clear_area().lerp_inside([0.5, 0.34]);
-            (screen.upright_painter(), origin, &COLOURS[..])
+            (screen.topmost_painter(), origin, &COLOURS[..])
         }
     };
     let height = if let Celebration::Combo(_) = celebration {

@@ -4,9 +4,9 @@ pub mod appearance_names;
 mod celebration;
 mod device;
 mod dock;
-pub mod emblem;
 mod file_notices;
 mod help;
+pub mod honours;
 mod lens;
 mod notices;
 mod overlay;
@@ -21,6 +21,7 @@ mod tests;
 mod text;
 pub mod theme;
 mod top_bar;
+pub mod trophy;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -35,7 +36,7 @@ pub use dock::Dock;
 pub use lens::{Eye, Framing, Lens, NEAR};
 pub use notices::{Banner, Notice, Notices, paint_in_bar};
 pub use overlay::{Overlay, modal};
-pub use paint::PaintExt;
+pub use paint::{PaintExt, spotlight};
 #[cfg(test)]
 pub use screen::LEAST_ROOM;
 pub use screen::{Canvas, Screen};

@@ -1,12 +1,24 @@
 //! Shapes that egui's painter has no one call for.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    Align2, Color32, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
+};
 
 use crate::game::ui::theme;
 
 pub trait PaintExt {
     /// Strong type, centred on `at`.
     fn label(&self, at: Pos2, words: impl ToString, size: f32, colour: Color32);
+    /// Cut short if it is wider than `room`. Returns its place.
+    fn one_line(
+        &self,
+        at: (Pos2, Align2),
+        words: String,
+        font: FontId,
+        ink: Color32,
+        room: f32,
+    ) -> Rect;
     /// It must be convex.
     fn polygon(&self, corners: impl Into<Vec<Pos2>>, colour: Color32);
     /// Piece by piece: one mitred line would grow a spike where it turns straight back.
@@ -21,6 +33,22 @@ impl PaintExt for Painter {
         self.text(at, Align2::CENTER_CENTER, words, font, colour);
     }
 
+    fn one_line(
+        &self,
+        (at, align): (Pos2, Align2),
+        words: String,
+        font: FontId,
+        ink: Color32,
+        room: f32,
+    ) -> Rect {
+        let mut job = LayoutJob::simple_singleline(words, font, ink);
+        job.wrap = TextWrapping::truncate_at_width(room);
+        let line = self.layout_job(job);
+        let place = align.anchor_size(at, line.size());
+        self.galley(place.min, line, ink);
+        place
+    }
+
     fn polygon(&self, corners: impl Into<Vec<Pos2>>, colour: Color32) {
         self.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }
@@ -33,4 +61,23 @@ impl PaintExt for Painter {
     fn framed(&self, rect: Rect, rounding: u8, fill: Color32, edge: Color32) {
         self.rect(rect, rounding, fill, (1.0, edge), StrokeKind::Inside);
     }
+}
+
+/// Cloth under a lamp. The light dies away toward the left and the right, which keeps the corners round.
+pub fn spotlight(rect: Rect, corners: impl Into<CornerRadius>, cloth: Color32) -> Shape {
+    const STEPS: u32 = 16;
+    let mut light = Mesh::default();
+    for (row, column) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |it| (row, it))) {
+        let [x, y] = [column, row].map(|it| it as f32 / STEPS as f32);
+        let across = (std::f32::consts::PI * x).sin().powi(2);
+        let strength = 0.62 * across * (1.0 - 2.2 * (y - 0.55).powi(2));
+        light.colored_vertex(rect.lerp_inside([x, y]), cloth.gamma_multiply(strength));
+        if row > 0 && column > 0 {
+            let (corner, above) = (row * (STEPS + 1) + column, (row - 1) * (STEPS + 1) + column);
+            light.add_triangle(corner, corner - 1, above);
+            light.add_triangle(corner - 1, above - 1, above);
+        }
+    }
+    let dark = theme::BACKDROP.lerp_to_gamma(cloth, 0.27);
+    Shape::Vec(vec![Shape::rect_filled(rect, corners, dark), light.into()])
 }

@@ -31,6 +31,8 @@ pub const BODY: f32 = 15.0;
 pub const LARGE: f32 = 20.0;
 pub const TITLE: f32 = 28.0;
 
+pub const CARD_CORNER: u8 = 14;
+
 const STRONG: &str = "strong";
 /// Seconds that egui's own fades and slides take.
 const ANIMATION_TIME: f32 = 0.12;
@@ -59,7 +61,7 @@ pub fn card() -> Frame {
         color: Color32::from_black_alpha(130),
     };
     let frame = Frame::new().fill(CARD).stroke((1.0, LINE)).shadow(shadow);
-    frame.corner_radius(14).inner_margin(22)
+    frame.corner_radius(CARD_CORNER).inner_margin(22)
 }
 
 pub(super) fn plugin(app: &mut App) {

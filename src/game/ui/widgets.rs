@@ -12,6 +12,10 @@ use crate::game::table::Face;
 use crate::game::ui::{PaintExt, theme};
 
 const FOOT_HEIGHT: f32 = 32.0;
+pub const LEAD_BUTTON: egui::Vec2 = vec2(220.0, 44.0);
+const GUTTER: f32 = 24.0;
+/// A page with less width has one column.
+const NARROW: f32 = 520.0;
 
 /// A column that fills `rect` from the top, and takes no room from `ui`.
 pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
@@ -46,6 +50,95 @@ pub fn primary_button(ui: &mut Ui, label: impl Into<String>) -> Response {
 
 pub fn brass_button(label: impl Into<String>) -> egui::Button<'static> {
     egui::Button::new(strong(label, theme::BODY).color(theme::BACKDROP)).fill(theme::ACCENT)
+}
+
+/// The one gold button of a screen, across the width that is left.
+pub fn lead_button(ui: &mut Ui, label: impl Into<String>) -> Response {
+    let label = strong(label, theme::BODY + 1.0).color(theme::BACKDROP);
+    let button = egui::Button::new(label).fill(theme::ACCENT);
+    ui.add_sized([ui.available_width(), LEAD_BUTTON.y], button)
+}
+
+/// The ways on from a card. The first is gold, and is made first so that it has the keyboard.
+/// Returns the index of the one that is pressed.
+pub fn actions(ui: &mut Ui, labels: &[String], is_first_enabled: bool) -> Option<usize> {
+    let (first, others) = labels.split_first()?;
+    let lead = |ui: &mut Ui| {
+        let shown = ui.add_enabled_ui(is_first_enabled, |ui| lead_button(ui, first));
+        shown.inner.clicked().then_some(0)
+    };
+    let other = |ui: &mut Ui, width: f32, index: usize| {
+        let button = egui::Button::new(&others[index]);
+        let size = vec2(width, LEAD_BUTTON.y);
+        let response = match width > 0.0 {
+            true => ui.add_sized(size, button.wrap()),
+            false => ui.add(button.min_size(size)),
+        };
+        response.clicked().then_some(index + 1)
+    };
+    let (mut pressed, width) = if is_narrow(ui) {
+        let gap = ui.spacing().item_spacing.x;
+        (
+            lead(ui),
+            (ui.available_width() + gap) / others.len().max(1) as f32 - gap,
+        )
+    } else {
+        let row = ui.available_rect_before_wrap();
+        let right = row.with_min_x(row.right() - LEAD_BUTTON.x);
+        ui.set_min_height(LEAD_BUTTON.y);
+        (lead(&mut part(ui, right)), 0.0)
+    };
+    if !others.is_empty() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = if width > 0.0 { 4.0 } else { 18.0 };
+            for index in 0..others.len() {
+                pressed = pressed.or(other(ui, width, index));
+            }
+        });
+    }
+    pressed
+}
+
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < NARROW
+}
+
+/// Two columns, of which the first has `share` of the width; on a narrow page, one above the other.
+/// `contents` is told whether it fills the first.
+pub fn two_columns(ui: &mut Ui, share: f32, mut contents: impl FnMut(&mut Ui, bool)) {
+    if is_narrow(ui) {
+        ui.vertical(|ui| contents(ui, true));
+        ui.add_space(GUTTER / 4.0);
+        ui.vertical(|ui| contents(ui, false));
+        return;
+    }
+    let (left, right) = ui
+        .available_rect_before_wrap()
+        .split_left_right_at_fraction(share);
+    let columns = [
+        (left, true),
+        (right.with_min_x(right.left() + GUTTER), false),
+    ];
+    let heights = columns.map(|(rect, is_first)| {
+        let mut column = part(ui, rect);
+        contents(&mut column, is_first);
+        column.min_rect().height()
+    });
+    ui.allocate_space(vec2(ui.available_width(), heights[0].max(heights[1])));
+}
+
+/// Keeps `contents` from the edges of a [stage](crate::game::ui::Screen::stage).
+pub fn inset<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let margin = egui::Margin {
+        left: 20,
+        right: 20,
+        top: 4,
+        bottom: 12,
+    };
+    egui::Frame::new()
+        .inner_margin(margin)
+        .show(ui, contents)
+        .inner
 }
 
 /// A button across a whole panel.
@@ -205,6 +298,14 @@ pub fn has_appeared(ui: &Ui, id: &str) -> bool {
     let seen: Option<u64> = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, pass));
     seen.is_none_or(|seen| seen + 1 < pass)
+}
+
+/// Gives the keyboard to this widget, though it was to go to the next.
+pub fn focus(widget: &Response) {
+    widget
+        .ctx
+        .memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    widget.request_focus();
 }
 
 /// Gives the keyboard to the next widget.

@@ -15,6 +15,8 @@ pub struct RackSummary {
     pub best_runs: [u32; 2],
     /// Among the rack's shots: the hardest that came off, and by a person here if any did.
     pub best_shot: Option<usize>,
+    /// Of two racks' best shots, the one with the lesser is the better.
+    pub best_rank: Option<(bool, f64)>,
 }
 
 impl RackSummary {
@@ -64,6 +66,7 @@ impl RackSummary {
             .iter()
             .min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         summary.best_shot = hardest.map(|it| it.2);
+        summary.best_rank = hardest.map(|it| (it.0, it.1));
         let end = current.situation();
         if end.game.scoreboard(end).is_some() {
             summary.best_runs = end.runs.best.map(u32::from);

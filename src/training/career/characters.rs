@@ -10,28 +10,7 @@ pub(crate) struct Character {
     pub title: Described,
     pub rating: Rating,
     pub style: Style,
-    pub emblem: Emblem,
     pub colour: [u8; 3],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Emblem {
-    Arrow,
-    Bars,
-    Bolt,
-    Crown,
-    Diamond,
-    Dice,
-    Drop,
-    Hexagon,
-    Keyhole,
-    Leaf,
-    Moon,
-    Shield,
-    Spiral,
-    Star,
-    Sun,
-    Triangle,
 }
 
 /// How a character looks at you, and talks.
@@ -48,7 +27,6 @@ const fn character(
     title: Described,
     rating: u16,
     style: Style,
-    emblem: Emblem,
     colour: [u8; 3],
 ) -> Character {
     Character {
@@ -56,33 +34,32 @@ const fn character(
         title,
         rating: Rating(rating),
         style,
-        emblem,
         colour,
     }
 }
 
 #[rustfmt::skip]
 pub(crate) static CHARACTERS: [Character; 20] = [
-    character("sprout", described!("character-sprout"), 200, Style::Plain, Emblem::Leaf, [131, 234, 105]),
-    character("hammer", described!("character-hammer"), 240, Style::Hard, Emblem::Bolt, [117, 105, 234]),
-    character("dice", described!("character-dice"), 280, Style::Bold, Emblem::Dice, [234, 155, 105]),
-    character("landlord", described!("character-landlord"), 330, Style::Safe, Emblem::Shield, [105, 234, 192]),
-    character("feather", described!("character-feather"), 360, Style::Soft, Emblem::Drop, [230, 105, 234]),
-    character("mirror", described!("character-mirror"), 400, Style::Banks, Emblem::Diamond, [201, 234, 105]),
-    character("top", described!("character-top"), 435, Style::Spin, Emblem::Spiral, [105, 163, 234]),
-    character("captain", described!("character-captain"), 470, Style::Plain, Emblem::Star, [234, 105, 125]),
-    character("firecracker", described!("character-firecracker"), 500, Style::Hard, Emblem::Sun, [105, 234, 123]),
-    character("tortoise", described!("character-tortoise"), 530, Style::Safe, Emblem::Hexagon, [160, 105, 234]),
-    character("silk", described!("character-silk"), 560, Style::Soft, Emblem::Moon, [234, 198, 105]),
-    character("abacus", described!("character-abacus"), 590, Style::Plain, Emblem::Bars, [105, 233, 234]),
-    character("comet", described!("character-comet"), 620, Style::Bold, Emblem::Arrow, [234, 105, 195]),
-    character("geometer", described!("character-geometer"), 650, Style::Banks, Emblem::Triangle, [157, 234, 105]),
-    character("locksmith", described!("character-locksmith"), 685, Style::Safe, Emblem::Keyhole, [105, 120, 234]),
-    character("cyclone", described!("character-cyclone"), 720, Style::Spin, Emblem::Spiral, [234, 128, 105]),
-    character("thunder", described!("character-thunder"), 750, Style::Hard, Emblem::Bolt, [105, 234, 166]),
-    character("whisper", described!("character-whisper"), 785, Style::Soft, Emblem::Moon, [204, 105, 234]),
-    character("magpie", described!("character-magpie"), 815, Style::Banks, Emblem::Diamond, [227, 234, 105]),
-    character("metronome", described!("character-metronome"), 850, Style::Plain, Emblem::Crown, [105, 189, 234]),
+    character("sprout", described!("character-sprout"), 200, Style::Plain, [131, 234, 105]),
+    character("hammer", described!("character-hammer"), 240, Style::Hard, [117, 105, 234]),
+    character("dice", described!("character-dice"), 280, Style::Bold, [234, 155, 105]),
+    character("landlord", described!("character-landlord"), 330, Style::Safe, [105, 234, 192]),
+    character("feather", described!("character-feather"), 360, Style::Soft, [230, 105, 234]),
+    character("mirror", described!("character-mirror"), 400, Style::Banks, [201, 234, 105]),
+    character("top", described!("character-top"), 435, Style::Spin, [105, 163, 234]),
+    character("captain", described!("character-captain"), 470, Style::Plain, [234, 105, 125]),
+    character("firecracker", described!("character-firecracker"), 500, Style::Hard, [105, 234, 123]),
+    character("tortoise", described!("character-tortoise"), 530, Style::Safe, [160, 105, 234]),
+    character("silk", described!("character-silk"), 560, Style::Soft, [234, 198, 105]),
+    character("abacus", described!("character-abacus"), 590, Style::Plain, [105, 233, 234]),
+    character("comet", described!("character-comet"), 620, Style::Bold, [234, 105, 195]),
+    character("geometer", described!("character-geometer"), 650, Style::Banks, [157, 234, 105]),
+    character("locksmith", described!("character-locksmith"), 685, Style::Safe, [105, 120, 234]),
+    character("cyclone", described!("character-cyclone"), 720, Style::Spin, [234, 128, 105]),
+    character("thunder", described!("character-thunder"), 750, Style::Hard, [105, 234, 166]),
+    character("whisper", described!("character-whisper"), 785, Style::Soft, [204, 105, 234]),
+    character("magpie", described!("character-magpie"), 815, Style::Banks, [227, 234, 105]),
+    character("metronome", described!("character-metronome"), 850, Style::Plain, [105, 189, 234]),
 ];
 
 impl Character {

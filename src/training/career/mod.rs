@@ -15,7 +15,7 @@ use crate::files::store::{Document, Salvage};
 use crate::matches::{CareerOpponent, MATCHES_FOLDER, Match, Seat, Terms};
 use crate::rules::Game;
 use crate::skill::Rating;
-pub(crate) use characters::{CHARACTERS, Character, Emblem, Temper};
+pub(crate) use characters::{CHARACTERS, Character, Temper};
 pub(crate) use goals::Goal;
 pub(crate) use rooms::{ROOMS, Room};
 pub(crate) use tournament::{Entrant, Tournament};
@@ -66,8 +66,24 @@ impl Career {
             .index()
             .checked_sub(1)
             .map(|index| self.honours(&ROOMS[index]));
-        let belongs = |own| room.regulars().iter().any(|it| it.rating <= own);
-        below.is_none_or(|it| it.has_cloth() || it.has_cue()) || declared.is_some_and(belongs)
+        below.is_none_or(|it| it.has_cloth() || it.has_cue()) || room.is_open_to(declared)
+    }
+
+    /// Whether nothing but a first title in the room below has opened it.
+    pub(crate) fn is_newly_open(&self, room: &Room, declared: Option<Rating>) -> bool {
+        let below = room
+            .index()
+            .checked_sub(1)
+            .map(|it| self.honours(&ROOMS[it]));
+        below.is_some_and(|it| it.titles == 1 && !it.has_cue()) && !room.is_open_to(declared)
+    }
+
+    /// Whether this is the final that won the latest tournament.
+    pub(crate) fn is_title_match(&self, played: &Match) -> bool {
+        let won = self.tournament.as_ref().filter(|it| it.is_won());
+        let last = won.and_then(|it| it.match_of(it.round() - 1));
+        played.winner().is_some()
+            && last.is_some_and(|it| (it.seed(), it.terms()) == (played.seed(), played.terms()))
     }
 
     /// Whether this is the match that the tournament waits for.

@@ -3,6 +3,7 @@
 use super::{CHARACTERS, Character, Goal};
 use crate::physics::TableName;
 use crate::rules::Game;
+use crate::skill::Rating;
 use crate::text_key::{Described, described};
 
 /// Each room has so many of the characters as its regulars.
@@ -78,6 +79,11 @@ impl Room {
 
     pub(crate) fn regulars(&self) -> &'static [Character] {
         &CHARACTERS[REGULARS * self.index()..][..REGULARS]
+    }
+
+    /// To a player who has said that they are as good as one of its regulars.
+    pub(super) fn is_open_to(&self, declared: Option<Rating>) -> bool {
+        declared.is_some_and(|own| self.regulars().iter().any(|it| it.rating <= own))
     }
 
     /// The regulars, and then the best of the room below.

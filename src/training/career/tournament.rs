@@ -78,12 +78,17 @@ impl Tournament {
 
     /// The player's, unless the tournament is over. It is the same however often it is asked for.
     pub(crate) fn next_match(&self) -> Option<Match> {
-        let (room, rival) = (self.room(), self.rounds[self.round()].get(1)?.character()?);
+        self.match_of(self.round())
+    }
+
+    /// The player's, in a round that they have reached.
+    pub(super) fn match_of(&self, round: usize) -> Option<Match> {
+        let (room, rival) = (self.room(), self.rounds[round].get(1)?.character()?);
         let terms = Terms {
             game: self.game,
             table: Playfield::standard(room.table).into(),
             seats: [Seat::Local, Seat::Computer(rival.level())],
-            race: room.races[self.round()],
+            race: room.races[round],
             lag: false,
             friend: None,
             position: None,
@@ -93,10 +98,7 @@ impl Tournament {
                 room: Some(room.id.into()),
             }),
         };
-        Some(Match::new(
-            terms,
-            self.seed.wrapping_add(self.round() as u64),
-        ))
+        Some(Match::new(terms, self.seed.wrapping_add(round as u64)))
     }
 
     /// Ends the round with the player's match, and the whole tournament if that was lost.

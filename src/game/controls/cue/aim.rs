@@ -53,15 +53,16 @@ pub(super) fn turn(
     let is_overhead = screen.is_overhead();
     if begins {
         pointer.begin_turn();
-        if !is_overhead && gesture == Gesture::Wait {
+        let pointed = earlier.filter(|_| is_overhead && *device == Device::Mouse);
+        if let (Some(place), Gesture::Wait) = (pointed, gesture) {
+            gesture = Gesture::Point(place);
+        } else if gesture == Gesture::Wait && !(is_overhead && on.0.is_empty()) {
             let places = (balls.in_play().into_iter()).map(|it| it.1.position.truncate());
             let others = places.filter(|it| *it != ball && (on.0.is_empty() || on.0.contains(it)));
             let nearest = others.min_by(|a, b| a.distance(ball).total_cmp(&b.distance(ball)));
             gesture = nearest
                 .filter(|_| !cue.pinned)
                 .map_or(gesture, Gesture::AimAt);
-        } else if let (Some(place), Gesture::Wait, Device::Mouse) = (earlier, gesture, *device) {
-            gesture = Gesture::Point(place);
         }
     }
     let squirt_angle = squirt_angle(&cue.stroke, &context.settings, &field.equipment);

@@ -32,6 +32,7 @@ pub(super) struct StrokeMaker<'w, 's> {
     text: Res<'w, Text>,
     exact: Option<Res<'w, ExactStroke>>,
     agreed: Res<'w, AgreedAids>,
+    scale: Res<'w, PowerScale>,
     seeds: ResMut<'w, Seeds>,
     control: ResMut<'w, Control>,
     last: ResMut<'w, LastStroke>,
@@ -164,6 +165,7 @@ impl StrokeMaker<'_, '_> {
         *self.last = LastStroke {
             made: Some((meant, played)),
             trace,
+            scale: *self.scale,
         };
         self.strokes.write(StrokeMade(played));
         *self.control = Control::Wait;

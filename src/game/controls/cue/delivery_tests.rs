@@ -153,6 +153,17 @@ fn the_last_power_stays_in_view_until_the_next_is_set() {
 }
 
 #[test]
+fn the_power_of_a_break_is_not_shown_on_the_usual_scale() {
+    let mut game = aiming([0.0, 0.0], &[[0.5, 0.3]], |_| {});
+    game.insert_resource(super::PowerScale::Break);
+    shoot_at(&mut game, 0.1);
+    game.finish_shot();
+    game.insert_resource(super::PowerScale::Play);
+    game.frames(3);
+    assert!(game.get::<LastStroke>().made.is_some() && !game.shows("Last"));
+}
+
+#[test]
 fn soft_and_medium_speeds_have_most_of_the_bar() {
     assert!(share_of_speed(3.0) - share_of_speed(0.5) > 0.75);
     for percent in 10..88 {

@@ -109,6 +109,7 @@ pub struct LastStroke {
     pub made: Option<(Stroke, Stroke)>,
     /// The hand's way to the ball, if it was made by hand.
     trace: Vec<DVec2>,
+    scale: PowerScale,
 }
 
 impl LastStroke {

@@ -129,7 +129,9 @@ pub(super) fn bar(mut widget: DockWidget, scale: Res<PowerScale>) {
     let name = tr!(text, name).to_uppercase();
     let font = theme::strong(theme::SMALL);
     painter.text(caption, Align2::LEFT_CENTER, name, font, theme::MUTED);
-    let last = (widget.last.made).map(|(_, played)| scale.share(played.speed) as f32);
+    // A break's power says nothing on the other scale.
+    let last = widget.last.made.filter(|_| widget.last.scale == *scale);
+    let last = last.map(|(_, played)| scale.share(played.speed) as f32);
     let (key, shown, colour) = match last.filter(|_| share == 0.0) {
         Some(last) => (key!("power-last"), last, theme::MUTED),
         None => (key!("percent"), share, theme::TEXT),

@@ -58,7 +58,7 @@ fn a_seed_gives_its_own_rack_of_fifteen_with_the_cue_ball_in_hand() {
 fn pots_in_a_row_are_announced_from_two_and_a_miss_ends_them() {
     for (language, words) in [
         (Language::English, "2 in a row"),
-        (Language::Chinese, "2连杆"),
+        (Language::Chinese, "2 连杆"),
     ] {
         let launch = Launch {
             language: Some(language),

@@ -1,86 +1,170 @@
-//! A tournament's bracket.
+//! A tournament's bracket: a box for each match, lines from round to round, and the cup over the final.
 
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align2, Painter, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
 
-use super::Home;
 use super::tile::accent_if;
-use crate::game::table::Face;
-use crate::game::ui::{emblem, theme, tr, widgets};
+use crate::game::ui::{PaintExt, Text, portrait, theme, tr, trophy};
 use crate::training::career::{Entrant, Tournament};
 
-const PLATE_HEIGHT: f32 = 30.0;
-/// Between one round and the next.
-const LINK: f32 = 14.0;
+/// All in points.
+const HEAD_HEIGHT: f32 = 40.0;
+const TALLEST_MATCH: f32 = 96.0;
+const TROPHY: f32 = 92.0;
+/// The share of a round's width that the lines to the next have.
+const LINK_SHARE: f32 = 0.16;
+const FAINT: Color32 = Color32::from_rgba_premultiplied(90, 90, 90, 90);
 
-pub(super) fn show(ui: &mut Ui, home: &Home, tournament: &Tournament) {
-    let (area, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    let (painter, rounds) = (ui.painter(), tournament.room().races.len());
-    let width = (area.width() + LINK) / (rounds + 1) as f32 - LINK;
-    let plate = |round: usize, place: usize| {
-        let height = area.height() * (place as f32 + 0.5) / (1 << (rounds - round)) as f32;
-        let middle = area.min + vec2(round as f32 * (width + LINK) + width / 2.0, height);
-        Rect::from_center_size(middle, vec2(width, PLATE_HEIGHT))
+pub(super) fn round_name(text: &Text, tournament: &Tournament, round: usize) -> String {
+    let left = tournament.room().races.len() - round;
+    tr!(text, "career-round", left = left)
+}
+
+pub(super) fn paint(painter: &Painter, area: Rect, text: &Text, tournament: &Tournament) {
+    let races = tournament.room().races;
+    let (head, body) = area.split_top_bottom_at_y(area.top() + HEAD_HEIGHT);
+    let pitch = area.width() / (races.len() as f32 - LINK_SHARE);
+    let matches_in = |round: usize| 1 << (races.len() - 1 - round);
+    let height = (body.height() / matches_in(0) as f32 - 10.0).min(TALLEST_MATCH);
+    let size = vec2((1.0 - LINK_SHARE) * pitch, height);
+    let place = |round: usize, index: usize| {
+        let down = body.height() * (index as f32 + 0.5) / matches_in(round) as f32;
+        let middle = body.min + vec2(round as f32 * pitch + size.x / 2.0, down);
+        Rect::from_center_size(middle, size)
     };
-    for round in 0..=rounds {
-        for place in 0..1 << (rounds - round) {
-            let rect = plate(round, place);
-            let entrant =
-                |round: usize, place: usize| tournament.rounds.get(round).map(|it| &it[place]);
-            let (own, winner) = (entrant(round, place), entrant(round + 1, place / 2));
-            let is_through = own
-                .zip(winner)
-                .map(|(own, winner)| own.character() == winner.character());
-            if round < rounds {
-                let from = rect.right_center();
-                let to = plate(round + 1, place / 2).left_center();
-                let bend = from.x + LINK / 2.0;
-                let link = vec![from, pos2(bend, from.y), pos2(bend, to.y), to];
-                painter.line(
-                    link,
-                    (1.5, accent_if(is_through == Some(true), theme::LINE)),
+    for (round, &race) in races.iter().enumerate() {
+        let (top, is_next) = (
+            pos2(place(round, 0).center().x, head.top()),
+            round == tournament.round(),
+        );
+        let (name, ink) = (
+            round_name(text, tournament, round),
+            accent_if(is_next, theme::TEXT),
+        );
+        painter.label(top + vec2(0.0, 9.0), name, theme::BODY - 1.0, ink);
+        let (race, font) = (
+            tr!(text, "match-race-to", racks = race),
+            theme::regular(theme::SMALL),
+        );
+        painter.text(
+            top + vec2(0.0, 18.0),
+            Align2::CENTER_TOP,
+            race,
+            font,
+            theme::TEXT,
+        );
+        for index in 0..matches_in(round) {
+            let winner = tournament.rounds.get(round + 1).map(|it| &it[index]);
+            if round + 1 < races.len() {
+                let row = rows(place(round + 1, index / 2))[index % 2];
+                link(
+                    painter,
+                    place(round, index).right_center(),
+                    row.left_center(),
+                    winner,
                 );
             }
-            let edge = accent_if(own.is_some_and(|it| it.character().is_none()), theme::LINE);
-            let fill = own.map_or(theme::PANEL, |_| theme::RAISED);
-            painter.rect(rect, 7, fill, (1.0, edge), StrokeKind::Inside);
-            if let Some(entrant) = own {
-                name_plate(painter, rect, home, entrant, is_through == Some(false));
+            let pair = tournament.rounds.get(round).map(|it| &it[2 * index..][..2]);
+            match_box(painter, place(round, index), text, pair, winner);
+            if is_next && index == 0 {
+                let (edge, side) = ((2.0, theme::ACCENT), bevy_egui::egui::StrokeKind::Outside);
+                painter.rect_stroke(place(round, index), 8, edge, side);
             }
         }
     }
-    let above_final = |height, words: &str, size, ink| {
-        let foot = plate(rounds, 0).center_top() - vec2(0.0, height);
-        painter.text(foot, Align2::CENTER_BOTTOM, words, theme::strong(size), ink);
-    };
-    let star = accent_if(tournament.champion().is_some(), theme::LINE);
-    above_final(20.0, "★", 40.0, star);
-    let caption = tr!(home.text, "career-champion");
-    above_final(4.0, &caption, theme::SMALL, theme::MUTED);
+    prize(
+        painter,
+        place(races.len() - 1, 0),
+        text,
+        tournament.champion(),
+    );
 }
 
-fn name_plate(painter: &Painter, rect: Rect, home: &Home, entrant: &Entrant, is_out: bool) {
-    let badge = rect.left_center() + vec2(PLATE_HEIGHT / 2.0, 0.0);
-    let radius = PLATE_HEIGHT / 2.0 - 4.0;
-    let name = match entrant.character() {
-        Some(character) => {
-            emblem::paint(painter, badge, radius, character);
-            tr!(home.text, character.title.name)
-        }
-        None => {
-            widgets::paint_ball(painter, badge, radius, Face::Cue);
-            home.player_name()
-        }
+fn rows(rect: Rect) -> [Rect; 2] {
+    rect.split_top_bottom_at_fraction(0.5).into()
+}
+
+/// The player's own way through is brass.
+fn link(painter: &Painter, from: Pos2, to: Pos2, winner: Option<&Entrant>) {
+    let pen = match winner.map(Entrant::character) {
+        Some(None) => (2.5, theme::ACCENT),
+        Some(Some(_)) => (1.5, theme::TEXT),
+        None => (1.5, FAINT),
     };
-    let ink = if is_out { theme::MUTED } else { theme::TEXT };
-    let racks = entrant.racks.map(|it| it.to_string()).unwrap_or_default();
-    let end = rect.right_center() - vec2(6.0, 0.0);
-    let font = theme::strong(theme::SMALL);
-    let score = painter.text(end, Align2::RIGHT_CENTER, racks, font, ink);
-    let left = badge.x + radius + 4.0;
-    let room = score.left() - left - 1.0;
-    let mut job = LayoutJob::simple(name, theme::regular(theme::SMALL), ink, room);
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
-    let line = painter.layout_job(job);
-    painter.galley(pos2(left, rect.center().y - line.size().y / 2.0), line, ink);
+    let bend = from.x.midpoint(to.x);
+    painter.line(vec![from, pos2(bend, from.y), pos2(bend, to.y), to], pen);
+}
+
+fn match_box(
+    painter: &Painter,
+    rect: Rect,
+    text: &Text,
+    pair: Option<&[Entrant]>,
+    winner: Option<&Entrant>,
+) {
+    painter.framed(rect, 8, theme::PANEL, theme::LINE);
+    painter.hline(rect.x_range(), rect.center().y, (1.0, theme::RAISED));
+    for (index, row) in rows(rect).into_iter().enumerate() {
+        let radius = row.height() / 2.0 - 5.0;
+        let face = row.left_center() + vec2(radius + 6.0, 0.0);
+        let Some(entrant) = pair.map(|it| &it[index]) else {
+            painter.circle_filled(face, radius, theme::RAISED);
+            painter.label(face, '?', radius + 2.0, theme::MUTED);
+            continue;
+        };
+        let is_through = winner.map(|it| it.character() == entrant.character());
+        paint_face(painter, face, radius, entrant);
+        let ink = match is_through {
+            Some(false) => theme::MUTED,
+            _ => accent_if(entrant.character().is_none(), theme::TEXT),
+        };
+        if is_through == Some(false) {
+            painter.circle_filled(face, radius + 1.0, theme::PANEL.gamma_multiply(0.55));
+        }
+        let size = if radius > 15.0 {
+            theme::BODY
+        } else {
+            theme::SMALL + 0.5
+        };
+        let racks = entrant.racks.map(|it| it.to_string()).unwrap_or_default();
+        let (end, font) = (
+            row.right_center() - vec2(9.0, 0.0),
+            theme::strong(size + 3.0),
+        );
+        let score = painter.text(end, Align2::RIGHT_CENTER, racks, font, ink);
+        let start = face + vec2(radius + 6.0, 0.0);
+        let (place, room) = ((start, Align2::LEFT_CENTER), score.left() - start.x - 2.0);
+        painter.one_line(place, name(text, entrant), theme::strong(size), ink, room);
+    }
+}
+
+/// The cup above the final, and whoever has won it below.
+fn prize(painter: &Painter, last: Rect, text: &Text, champion: Option<&Entrant>) {
+    let cup = last.center_top() - vec2(0.0, TROPHY / 2.0 + 8.0);
+    if champion.is_some_and(|it| it.character().is_none()) {
+        trophy::paint_rays(painter, cup - vec2(0.0, 12.0), TROPHY);
+    }
+    trophy::paint(painter, cup, TROPHY);
+    if let Some(champion) = champion {
+        let below = |down| last.center_bottom() + vec2(0.0, down);
+        painter.line_segment([below(0.0), below(16.0)], (2.5, theme::ACCENT));
+        paint_face(painter, below(42.0), 26.0, champion);
+        painter.circle_stroke(below(42.0), 27.0, (2.5, theme::ACCENT));
+        painter.label(below(82.0), name(text, champion), theme::BODY, theme::TEXT);
+        let caption = tr!(text, "career-champion");
+        painter.label(below(99.0), caption, theme::SMALL, theme::ACCENT);
+    }
+}
+
+fn paint_face(painter: &Painter, centre: Pos2, radius: f32, entrant: &Entrant) {
+    match entrant.character() {
+        Some(character) => portrait::paint(painter, centre, radius, character),
+        None => portrait::paint_person(painter, centre, radius, 0),
+    }
+}
+
+fn name(text: &Text, entrant: &Entrant) -> String {
+    match entrant.character() {
+        Some(character) => tr!(text, character.title.name),
+        None => tr!(text, "match-you"),
+    }
 }

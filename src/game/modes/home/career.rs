@@ -1,18 +1,22 @@
 //! The career's page: the ladder of rooms, and the chosen room's players, goals and tournament.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Ui, vec2};
 
 use super::{Home, HomeRequest, bracket, tile};
 use crate::game::modes::Entrance;
 use crate::game::platform::Appearance;
-use crate::game::ui::{Text, appearance_names, portrait, tables, theme, tr, widgets};
+use crate::game::ui::{
+    PaintExt, Text, honours, portrait, spotlight, tables, theme, tr, trophy, widgets,
+};
 use crate::text_key::key;
 use crate::training::career::{Character, ROOMS, Room, Tournament};
 
-const LADDER_HEIGHT: f32 = 62.0;
-const SIDE_WIDTH: f32 = 268.0;
-const CLOTH_BAND: f32 = 7.0;
+/// All in points.
+const LADDER_HEIGHT: f32 = 50.0;
+const FLOOR_HEIGHT: f32 = 402.0;
+/// The share of the width that the bracket has.
+const FLOOR_SHARE: f32 = 0.66;
 
 #[derive(Default)]
 pub(super) struct PageState {
@@ -36,94 +40,148 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
     let highest = ROOMS.iter().rfind(|room| home.is_open(room));
     let latest = career.tournament.as_ref().map(Tournament::room);
     let room = *(state.room).get_or_insert(latest.or(highest).unwrap_or(&ROOMS[0]));
-    ui.horizontal(|ui| {
-        let gap = ui.spacing().item_spacing.x;
-        let width = (ui.available_width() + gap) / ROOMS.len() as f32 - gap;
-        for other in &ROOMS {
-            if room_button(ui, home, other, other == room, width) {
-                *state = PageState::of(other);
+    let is_narrow = widgets::is_narrow(ui);
+    let (gap, across) = (
+        ui.spacing().item_spacing.x,
+        if is_narrow { 3 } else { ROOMS.len() },
+    );
+    let width = (ui.available_width() + gap) / across as f32 - gap;
+    for rooms in ROOMS.chunks(across) {
+        ui.horizontal(|ui| {
+            for other in rooms {
+                if room_button(ui, home, other, other == room, width) {
+                    *state = PageState::of(other);
+                }
             }
-        }
-    });
-    let rest = ui.available_rect_before_wrap();
-    let (main, side) = rest
-        .with_min_y(rest.top() + 6.0)
-        .split_left_right_at_x(rest.right() - SIDE_WIDTH);
-    let main = &mut widgets::part(ui, main.with_max_x(main.right() - 18.0));
-    main.label(tr!(text, room.title.about));
-    match career.tournament.as_ref().filter(|it| it.room() == room) {
-        Some(tournament) => bracket::show(main, home, tournament),
-        None => {
-            widgets::section(main, tr!(text, "career-regulars"));
-            room.regulars()
-                .iter()
-                .for_each(|character| introduce(main, text, character));
-        }
+        });
     }
-    let side = &mut widgets::part(ui, side);
-    side.spacing_mut().item_spacing.y = 5.0;
-    prizes(side, home, room);
-    side.add_space(6.0);
-    tournament_panel(side, home, room, state, commands);
+    // In one column, what to do comes first.
+    widgets::two_columns(ui, FLOOR_SHARE, |ui, is_first| {
+        if is_first != is_narrow {
+            return floor(ui, text, room, career.tournament.as_ref());
+        }
+        ui.spacing_mut().item_spacing.y = 5.0;
+        tournament_panel(ui, home, room, state, commands);
+        ui.separator();
+        prizes(ui, home, room);
+    });
 }
 
 fn room_button(ui: &mut Ui, home: &Home, room: &Room, is_chosen: bool, width: f32) -> bool {
     let (rect, response) = tile::frame(ui, vec2(width, LADDER_HEIGHT), is_chosen);
     let (text, painter) = (&*home.text, ui.painter());
     let (honours, is_open) = (home.career.honours(room), home.is_open(room));
-    let star = if honours.has_cloth() { '★' } else { '☆' };
     let goals = String::from_iter(honours.goals.map(|it| if it { '●' } else { '○' }));
-    let (brightness, name_ink, marks) = match is_open {
-        true => (1.0, theme::TEXT, format!("{star}  {goals}")),
-        false => (0.4, theme::MUTED, tr!(text, "career-locked")),
+    let (name_ink, marks) = match is_open {
+        true => (theme::TEXT, goals),
+        false => (theme::MUTED, tr!(text, "career-locked")),
     };
-    let size = vec2(CLOTH_BAND, LADDER_HEIGHT - 20.0);
-    let band = Rect::from_min_size(rect.min + vec2(9.0, 10.0), size);
+    let badge = rect.left_center() + vec2(20.0, 0.0);
     let cloth = theme::rgb(Appearance::of_room(room).cloth.srgb());
-    painter.rect_filled(band, 3, cloth.gamma_multiply(brightness));
-    let corner = band.right_center() + vec2(8.0, 0.0);
-    let (name, font) = (tr!(text, room.title.name), theme::strong(theme::BODY - 1.0));
-    painter.text(corner, Align2::LEFT_BOTTOM, name, font, name_ink);
-    let (below, font) = (corner + vec2(0.0, 3.0), theme::regular(theme::SMALL + 1.0));
-    let ink = tile::accent_if(is_open, theme::MUTED);
-    painter.text(below, Align2::LEFT_TOP, marks, font, ink);
+    painter.circle_filled(
+        badge,
+        14.0,
+        cloth.gamma_multiply(if is_open { 1.0 } else { 0.4 }),
+    );
+    match honours.has_cloth() {
+        true => trophy::paint(painter, badge, 24.0),
+        false => painter.label(badge, room.index() + 1, theme::BODY - 1.0, name_ink),
+    }
+    let corner = badge + vec2(20.0, 0.0);
+    let (room_left, font) = (
+        rect.right() - corner.x - 2.0,
+        theme::strong(theme::BODY - 1.0),
+    );
+    let name = tr!(text, room.title.name);
+    painter.one_line(
+        (corner, Align2::LEFT_BOTTOM),
+        name,
+        font,
+        name_ink,
+        room_left,
+    );
+    let (font, ink) = (
+        theme::regular(theme::SMALL),
+        tile::accent_if(is_open, theme::MUTED),
+    );
+    painter.one_line(
+        (corner + vec2(0.0, 2.0), Align2::LEFT_TOP),
+        marks,
+        font,
+        ink,
+        room_left,
+    );
     response.clicked()
 }
 
+/// On the room's own cloth: its tournament, or else its regulars.
+fn floor(ui: &mut Ui, text: &Text, room: &Room, latest: Option<&Tournament>) {
+    let (_, floor) = ui.allocate_space(vec2(ui.available_width(), FLOOR_HEIGHT));
+    let cloth = theme::rgb(Appearance::of_room(room).cloth.srgb());
+    ui.painter().add(spotlight(floor, 10, cloth));
+    let inside = floor.shrink(14.0);
+    if let Some(tournament) = latest.filter(|it| it.room() == room) {
+        return bracket::paint(ui.painter(), inside, text, tournament);
+    }
+    let ui = &mut widgets::part(ui, inside);
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::title(ui, tr!(text, room.title.name));
+        ui.label(tr!(text, room.title.about));
+    });
+    let rest = ui.available_rect_before_wrap();
+    let size = rest.size() / vec2(2.0, room.regulars().len().div_ceil(2) as f32);
+    for (index, character) in room.regulars().iter().enumerate() {
+        let corner = rest.min + vec2((index % 2) as f32, (index / 2) as f32) * size;
+        let card = Rect::from_min_size(corner, size).shrink(4.0);
+        ui.painter()
+            .rect_filled(card, 10, Color32::from_black_alpha(90));
+        introduce(&mut widgets::part(ui, card.shrink(7.0)), text, character);
+    }
+}
+
 fn introduce(ui: &mut Ui, text: &Text, character: &Character) {
-    ui.horizontal(|ui| {
-        portrait::show(ui, character, 46.0);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add_space(3.0);
-            let name = tr!(text, character.title.name);
-            let name = format!("{name}  ·  {}", character.rating.0);
-            ui.label(RichText::new(name).font(theme::strong(theme::BODY)));
-            ui.weak(RichText::new(tr!(text, character.title.about)).size(theme::SMALL + 1.0));
-        });
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        portrait::show(ui, character, 68.0);
+        let name = format!(
+            "{}  ·  {}",
+            tr!(text, character.title.name),
+            character.rating.0
+        );
+        ui.label(widgets::strong(name, theme::BODY));
+        ui.label(widgets::sized(
+            tr!(text, character.title.about),
+            theme::SMALL + 0.5,
+        ));
     });
 }
 
 fn prizes(ui: &mut Ui, home: &Home, room: &Room) {
-    let text = &*home.text;
-    let honours = home.career.honours(room);
+    let (text, won) = (&*home.text, home.career.honours(room));
     let look = Appearance::of_room(room);
-    let item = |ui: &mut Ui, is_done: bool, words: String| {
-        let (mark, ink) = match is_done {
-            true => ('✓', theme::GOOD),
-            false => ('○', theme::TEXT),
-        };
-        widgets::small_print(ui, format!("{mark}  {words}"), ink);
-    };
-    let cloth = tr!(text, appearance_names::cloth_name(look.cloth));
-    widgets::heading(ui, tr!(text, "career-for-cloth", cloth = cloth));
-    let title = tr!(text, "career-win", titles = honours.titles);
-    item(ui, honours.has_cloth(), title);
-    let cue = tr!(text, appearance_names::cue_name(look.cue));
-    widgets::section(ui, tr!(text, "career-for-cue", cue = cue));
-    for (goal, is_met) in room.goals.into_iter().zip(honours.goals) {
-        item(ui, is_met, tr!(text, goal.words(), count = goal.count()));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    honours::cloth(ui, text, look.cloth, false);
+    honours::goal(
+        ui,
+        tr!(text, "career-win", titles = won.titles),
+        won.has_cloth(),
+    );
+    ui.add_space(4.0);
+    honours::cue(ui, text, look.cue, false);
+    for (goal, is_met) in room.goals.into_iter().zip(won.goals) {
+        honours::goal(ui, tr!(text, goal.words(), count = goal.count()), is_met);
     }
+}
+
+/// The page's gold button. It takes the keyboard, so that Enter goes on with the tournament.
+fn lead(ui: &mut Ui, words: String) -> bool {
+    let has_appeared = widgets::has_appeared(ui, &words);
+    let button = widgets::lead_button(ui, words);
+    if has_appeared || ui.memory(|memory| memory.focused().is_none()) {
+        widgets::focus(&button);
+    }
+    button.clicked()
 }
 
 fn tournament_panel(
@@ -146,18 +204,20 @@ fn tournament_panel(
         }
         Some((tournament, next)) => {
             let game = tr!(text, tournament.game.about().title.name);
-            let racks = next.terms().race;
-            widgets::heading(ui, tr!(text, "career-next", game = game, racks = racks));
+            let round = bracket::round_name(text, tournament, tournament.round());
+            ui.vertical_centered(|ui| widgets::heading(ui, format!("{round} · {game}")));
             if let Some(rival) = tournament.rounds[tournament.round()][1].character() {
                 introduce(ui, text, rival);
             }
             let saved = home.matches.of(next.terms().slot());
             let begun = u8::from(saved.is_some_and(|it| home.career.is_next_match(it)));
-            if tile::wide_primary(ui, tr!(text, "career-play", begun = begun)).clicked() {
+            if lead(ui, tr!(text, "career-play", begun = begun)) {
                 Entrance::go_to_match(Entrance::Billed, next, commands);
             }
             let sure = u8::from(state.is_withdrawing);
-            if widgets::wide_button(ui, tr!(text, "career-withdraw", sure = sure)).clicked() {
+            let words = RichText::new(tr!(text, "career-withdraw", sure = sure));
+            let quiet = egui::Button::new(words.color(theme::MUTED)).fill(theme::PANEL);
+            if ui.add_sized([ui.available_width(), 28.0], quiet).clicked() {
                 if state.is_withdrawing {
                     commands.write_message(HomeRequest::Withdraw);
                 }
@@ -166,8 +226,9 @@ fn tournament_panel(
         }
         None => {
             let won_here = latest.is_some_and(|it| it.is_won() && it.room() == room);
-            if let Some(above) = ROOMS.get(room.index() + 1).filter(|_| won_here)
-                && tile::wide_primary(ui, about_room(key!("career-go-up"), above)).clicked()
+            let above = ROOMS.get(room.index() + 1).filter(|_| won_here);
+            if let Some(above) = above
+                && lead(ui, about_room(key!("career-go-up"), above))
             {
                 *state = PageState::of(above);
             }
@@ -178,12 +239,11 @@ fn tournament_panel(
             let games = room.games().map(|it| tr!(text, it.about().title.name));
             widgets::choice(ui, &mut state.game, games.enumerate());
             let words = tr!(text, "career-enter");
-            let button = if won_here {
-                widgets::wide_button(ui, words)
-            } else {
-                tile::wide_primary(ui, words)
+            let is_pressed = match above {
+                Some(_) => widgets::wide_button(ui, words).clicked(),
+                None => lead(ui, words),
             };
-            if let Some(game) = room.games().nth(state.game).filter(|_| button.clicked()) {
+            if let Some(game) = room.games().nth(state.game).filter(|_| is_pressed) {
                 commands.write_message(HomeRequest::EnterTournament(room, game));
             }
         }

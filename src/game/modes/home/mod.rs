@@ -136,10 +136,18 @@ fn draw(
 fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) {
     let text = &*home.text;
     ui.spacing_mut().item_spacing.y = 5.0;
-    if tile::wide_primary(ui, tr!(text, "home-continue")).clicked() {
+    let words = tr!(text, "home-continue");
+    // Those pages have a gold button of their own.
+    let way_back = match *page {
+        HomePage::Career | HomePage::Progress => ui.add_sized(
+            [RAIL_WIDTH, widgets::LEAD_BUTTON.y],
+            egui::Button::new(words),
+        ),
+        _ => widgets::lead_button(ui, words),
+    };
+    if way_back.clicked() {
         commands.insert_resource(Overlay::Closed);
     }
-    ui.add_space(4.0);
     let mut entry = |words: String, aside: &str, is_open: bool| {
         let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0)).truncate();
         let button = button

@@ -1,128 +1,136 @@
 //! The row that the home screen leads with.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Ui, vec2};
 
-use super::Home;
 use super::play::Choice;
-use super::tile::Card;
+use super::{Home, tile};
 use crate::calendar::Day;
 use crate::game::mode::Mode;
-use crate::game::ui::{theme, tr};
+use crate::game::table::Face;
+use crate::game::ui::{PaintExt, portrait, theme, tr, trophy, widgets};
 use crate::matches::Slot;
-use crate::text_key::{TextKey, key};
 use crate::training::career::Character;
 use crate::training::puzzle;
 
-const HEIGHT: f32 = 98.0;
+/// In points.
+const HEIGHT: f32 = 68.0;
+const PICTURE: f32 = 19.0;
+
+struct Card {
+    picture: Picture,
+    heading: String,
+    name: String,
+    choice: Choice,
+}
+
+enum Picture {
+    /// A character on a brass disc.
+    Sign(char),
+    Ball(Face),
+    Rival(&'static Character),
+    Cup,
+}
 
 pub(super) fn row(ui: &mut Ui, home: &Home) -> Option<Choice> {
-    let text = &*home.text;
-    let card = |heading: TextKey, name: TextKey, about: String| Card {
-        heading: Some(tr!(text, heading)),
-        name: tr!(text, name),
-        about,
-        ..Card::default()
-    };
-    let quick = Card {
-        note: home.under_way(Slot::Quick),
-        ..card(
-            key!("home-play"),
-            key!("home-quick-match"),
-            tr!(text, "home-quick-match-about"),
-        )
-    };
-    let practice = card(
-        key!("home-set-up"),
-        key!("mode-practice"),
-        tr!(text, "home-practice-about"),
+    let (text, rating) = (&*home.text, home.standing().estimate.rating());
+    let game = tr!(
+        text,
+        puzzle::daily(Day::today()).start.game.about().title.name
     );
     let cards = [
-        resume(home),
-        (daily_puzzle(home), Choice::DailyPuzzle),
         next_step(home),
-        (quick, Choice::QuickMatch),
-        (practice, Choice::Mode(Mode::Practice)),
+        Card {
+            picture: Picture::Sign('★'),
+            heading: (home.daily_puzzle_note())
+                .unwrap_or_else(|| tr!(text, "home-today", game = game)),
+            name: tr!(text, "home-daily-puzzle"),
+            choice: Choice::DailyPuzzle,
+        },
+        Card {
+            picture: Picture::Rival(Character::rated_near(rating, 0)),
+            heading: (home.under_way(Slot::Quick)).unwrap_or_else(|| tr!(text, "home-your-level")),
+            name: tr!(text, "home-quick-match"),
+            choice: Choice::QuickMatch,
+        },
+        Card {
+            picture: Picture::Ball(Face::Cue),
+            heading: tr!(text, "home-any-position"),
+            name: tr!(text, "mode-practice"),
+            choice: Choice::Mode(Mode::Practice),
+        },
     ];
-    let gap = ui.spacing().item_spacing.x;
-    let size = vec2(
-        (ui.available_width() + gap) / cards.len() as f32 - gap,
-        HEIGHT,
-    );
-    let row = ui.horizontal(|ui| {
-        let lit = theme::RAISED.lerp_to_gamma(theme::ACCENT, 0.14);
-        ui.visuals_mut().widgets.inactive.bg_fill = lit;
-        let pressed = cards.map(|(card, choice)| card.show(ui, size).clicked().then_some(choice));
-        pressed.into_iter().flatten().next()
-    });
-    row.inner
+    let across = if widgets::is_narrow(ui) {
+        2
+    } else {
+        cards.len()
+    };
+    let (gap, mut pressed) = (ui.spacing().item_spacing.x, None);
+    let width = (ui.available_width() + gap) / across as f32 - gap;
+    for row in cards.chunks(across) {
+        ui.horizontal(|ui| {
+            for card in row {
+                pressed = pressed.or(card.show(ui, width).then_some(card.choice));
+            }
+        });
+    }
+    pressed
 }
 
-fn resume(home: &Home) -> (Card, Choice) {
-    let (text, mode) = (&*home.text, **home.mode);
-    let latest = match mode {
-        Mode::Match(game) => home.matches.latest(game),
-        _ => None,
-    };
-    let card = Card {
-        heading: Some(tr!(text, "home-continue")),
-        name: tr!(text, mode.title().name),
-        about: tr!(text, "home-resume-about"),
-        note: latest.and_then(|it| home.under_way(it.terms().slot())),
-        is_current: true,
-    };
-    (card, Choice::Mode(mode))
+impl Card {
+    fn show(&self, ui: &mut Ui, width: f32) -> bool {
+        let (rect, response) = tile::frame(ui, vec2(width, HEIGHT), false);
+        let (painter, centre) = (ui.painter(), rect.left_center() + vec2(PICTURE + 9.0, 0.0));
+        self.picture.paint(painter, centre);
+        let start = centre + vec2(PICTURE + 8.0, 0.0);
+        let (room, font) = (rect.right() - start.x - 4.0, theme::strong(theme::BODY));
+        let name = painter.layout(self.name.clone(), font, theme::TEXT, room);
+        let top = start + vec2(0.0, 8.0 - name.size().y / 2.0);
+        let (place, font) = ((top, Align2::LEFT_BOTTOM), theme::strong(theme::SMALL));
+        painter.one_line(place, self.heading.clone(), font, theme::ACCENT, room);
+        painter.galley(top, name, theme::TEXT);
+        response.clicked()
+    }
 }
 
-fn daily_puzzle(home: &Home) -> Card {
-    let (text, today) = (&*home.text, Day::today());
-    let game = tr!(text, puzzle::daily(today).start.game.about().title.name);
-    Card {
-        heading: Some(tr!(text, "home-today")),
-        name: tr!(text, "home-daily-puzzle"),
-        about: tr!(text, "home-daily-puzzle-game", game = game),
-        note: home.daily_puzzle_note(),
-        is_current: false,
+impl Picture {
+    fn paint(&self, painter: &Painter, centre: Pos2) {
+        match *self {
+            Self::Sign(sign) => {
+                painter.circle_filled(centre, PICTURE, theme::ACCENT);
+                painter.label(centre, sign, theme::LARGE, theme::BACKDROP);
+            }
+            Self::Ball(face) => widgets::paint_ball(painter, centre, PICTURE, face),
+            Self::Rival(character) => portrait::paint(painter, centre, PICTURE, character),
+            Self::Cup => trophy::paint(painter, centre, 2.3 * PICTURE),
+        }
     }
 }
 
 /// A round of a tournament that is under way, or else a lesson, or else a new tournament.
-fn next_step(home: &Home) -> (Card, Choice) {
+fn next_step(home: &Home) -> Card {
     let (text, tournament) = (&*home.text, home.career.tournament.as_ref());
-    let round = tournament.and_then(|it| Some((it.room(), it.next_match()?)));
-    let (heading, name, about, choice) = match (round, &home.next_lesson.0) {
-        (Some((room, next)), _) => {
-            let rival =
-                (next.terms().billing.as_ref()).and_then(|it| Character::named(&it.character));
-            let rival = rival.map(|it| tr!(text, it.title.name)).unwrap_or_default();
-            let about = tr!(text, "home-next-round-about", rival = rival);
-            (
-                key!("home-next-round"),
-                tr!(text, room.title.name),
-                about,
-                Choice::Career,
-            )
-        }
-        (None, Some((id, name))) => {
-            let about = tr!(text, "home-next-lesson-about");
-            (
-                key!("home-next-lesson"),
-                name.clone(),
-                about,
-                Choice::Lesson(id),
-            )
-        }
-        (None, None) => {
-            let (name, about) = (tr!(text, "home-career"), tr!(text, "home-career-about"));
-            (key!("home-next-round"), name, about, Choice::Career)
-        }
-    };
-    let card = Card {
-        heading: Some(tr!(text, heading)),
+    let career = |heading, name| Card {
+        picture: Picture::Cup,
+        heading,
         name,
-        about,
-        ..Card::default()
+        choice: Choice::Career,
     };
-    (card, choice)
+    match (
+        tournament.filter(|it| it.champion().is_none()),
+        &home.next_lesson.0,
+    ) {
+        (Some(begun), _) => career(
+            tr!(text, "home-next-round"),
+            tr!(text, begun.room().title.name),
+        ),
+        (None, Some((id, name))) => Card {
+            picture: Picture::Sign('▶'),
+            heading: tr!(text, "home-next-lesson"),
+            name: name.clone(),
+            choice: Choice::Lesson(id),
+        },
+        (None, None) => career(tr!(text, "home-career-about"), tr!(text, "home-career")),
+    }
 }
 
 impl Home<'_> {

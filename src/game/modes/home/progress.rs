@@ -56,7 +56,7 @@ pub(super) fn page(
         Some(it) => tr!(text, "progress-practise", skill = tr!(text, name_of(it))),
         None => tr!(text, "progress-first-drill"),
     };
-    if super::tile::wide_primary(ui, words).clicked() {
+    if widgets::lead_button(ui, words).clicked() {
         Entrance::Drill(weakest.map_or(FIRST_DRILL, Weakness::drill)).go(Mode::Drills, commands);
     }
     if weakest.is_none() {

@@ -108,19 +108,66 @@ fn a_tournament_is_entered_played_in_its_room_and_won_with_a_prize() {
     for is_final in [false, true] {
         drop(game);
         save_a_won_match(&scratch);
+        // The second time, the title has long been saved.
+        game = launch(&scratch);
+        drop(game);
         game = launch(&scratch);
         game.frames(5);
-        assert_eq!(
-            game.shows("You are the champion") && game.shows("The Moss cloth is yours"),
-            is_final
-        );
+        for words in [
+            "You are the champion",
+            "The Moss cloth is yours",
+            "League Night is now open",
+        ] {
+            assert_eq!(game.shows(words), is_final);
+        }
+        game.assert_readable("a tournament's result");
         game.press(&["To the bracket"]);
+        assert!(game.shows("Semi-final"));
+        game.assert_readable("a bracket");
         assert_eq!(game.shows("On to League Night"), is_final);
     }
     assert!(game.get::<Saved<Career>>().is_open(&ROOMS[1], None));
     game.press(&["Settings", "Picture and sound", "Moss"]);
     game.enter(Mode::Classic);
     assert_eq!(game.get::<Appearance>().cloth, Cloth::Moss);
+}
+
+#[test]
+fn enter_alone_goes_through_a_tournament() {
+    let scratch = Scratch::new();
+    let mut game = launch(&scratch);
+    game.open(HomePage::Career);
+    (0..2).for_each(|_| game.tap(KeyCode::Enter));
+    assert_eq!(**game.get::<State<Mode>>(), Mode::Match(EIGHT_BALL));
+    drop(game);
+    save_a_won_match(&scratch);
+    let mut game = launch(&scratch);
+    game.frames(5);
+    game.tap(KeyCode::Enter);
+    game.frames(3);
+    assert!(game.shows("Play the match"));
+    game.tap(KeyCode::Enter);
+    let last = game
+        .get::<MatchesInProgress>()
+        .of(Slot::Tournament)
+        .unwrap();
+    assert_eq!((last.terms().race, last.winner()), (2, None));
+}
+
+#[test]
+fn a_title_does_not_claim_to_open_a_room_that_was_open() {
+    let scratch = Scratch::new();
+    scratch.write("progress.json", r#"{"version":2,"declared":400}"#);
+    let mut game = launch(&scratch);
+    game.open(HomePage::Career);
+    game.press(&["Corner Bar", "Enter the tournament", "Play the match"]);
+    for _ in 0..2 {
+        drop(game);
+        save_a_won_match(&scratch);
+        game = launch(&scratch);
+        game.frames(5);
+    }
+    assert!(game.shows("Next on the ladder: League Night") && !game.shows("open to you"));
 }
 
 #[test]

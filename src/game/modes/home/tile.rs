@@ -1,7 +1,7 @@
 //! The large buttons of the home screen.
 
 use bevy_egui::egui;
-use bevy_egui::egui::{Align2, Color32, Rect, Response, RichText, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Response, Sense, StrokeKind, Ui, vec2};
 
 use crate::game::table::Face;
 use crate::game::ui::{Text, theme, tr, widgets};
@@ -9,7 +9,6 @@ use crate::text_key::Described;
 
 const ICON_WIDTH: f32 = 62.0;
 const ICON_RADIUS: f32 = 20.0;
-const CARD_PADDING: egui::Vec2 = vec2(10.0, 8.0);
 
 pub(super) enum Icon {
     Ball(Face),
@@ -74,43 +73,6 @@ impl Tile {
     }
 }
 
-/// A smaller tile, of words alone.
-#[derive(Default)]
-pub(super) struct Card {
-    pub heading: Option<String>,
-    pub name: String,
-    pub about: String,
-    /// News of it, in place of `about`.
-    pub note: Option<String>,
-    pub is_current: bool,
-}
-
-impl Card {
-    pub(super) fn show(self, ui: &mut Ui, size: egui::Vec2) -> Response {
-        let (rect, response) = frame(ui, size, self.is_current);
-        let heading = (self.heading).map(|it| {
-            (
-                it.to_uppercase(),
-                theme::strong(theme::SMALL - 1.0),
-                theme::ACCENT,
-            )
-        });
-        let last = match self.note {
-            Some(note) => (note, theme::strong(theme::SMALL), theme::ACCENT),
-            None => (self.about, theme::regular(theme::SMALL), theme::MUTED),
-        };
-        let name = (self.name, theme::strong(theme::BODY), theme::TEXT);
-        let mut corner = rect.min + CARD_PADDING;
-        for (words, font, ink) in heading.into_iter().chain([name, last]) {
-            let line = (ui.painter()).layout(words, font, ink, size.x - 2.0 * CARD_PADDING.x);
-            let below = line.size().y + 2.0;
-            ui.painter().galley(corner, line, ink);
-            corner.y += below;
-        }
-        response
-    }
-}
-
 pub(super) fn frame(ui: &mut Ui, size: egui::Vec2, is_current: bool) -> (Rect, Response) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let fill = ui.style().interact(&response).bg_fill;
@@ -139,12 +101,4 @@ pub(super) fn grid<T>(ui: &mut Ui, columns: usize, tiles: Vec<(Tile, T)>) -> Opt
         });
     }
     pressed
-}
-
-pub(super) fn wide_primary(ui: &mut Ui, words: String) -> Response {
-    let words = RichText::new(words)
-        .font(theme::strong(theme::BODY + 1.0))
-        .color(theme::BACKDROP);
-    let button = egui::Button::new(words).fill(theme::ACCENT);
-    ui.add_sized([ui.available_width(), 38.0], button)
 }

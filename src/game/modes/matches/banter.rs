@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui, pos2, vec2};
 
 use super::coach::Comment;
-use super::{InMatch, ShownMatch, words};
+use super::{InMatch, ShownMatch, billboard, words};
 use crate::coach::Remark;
 use crate::game::mode::Mode;
 use crate::game::mode_scope::ModeScope;
 use crate::game::platform::Settings;
 use crate::game::step::Step;
-use crate::game::ui::{Text, portrait, theme, tr, widgets};
+use crate::game::ui::{PaintExt, Text, portrait, theme, tr, widgets};
 use crate::matches::Match;
 use crate::text_key::{TextKey, key};
 use crate::training::career::{Character, Temper};
@@ -43,6 +43,19 @@ impl Banter {
         });
     }
 
+    /// The same on a result. The end of a match always has its line.
+    pub(super) fn show_on_result(&self, ui: &mut Ui, text: &Text, shown: &Match, is_title: bool) {
+        let parting = shown.winner().map(|winner| match winner {
+            _ if is_title => key!("banter-your-title"),
+            0 => key!("banter-your-match"),
+            _ => key!("banter-own-match"),
+        });
+        let line = parting.or(self.line.map(|it| it.1));
+        if let Some((character, line)) = words::character(shown, 1).zip(line) {
+            bubble(ui, text, character, line);
+        }
+    }
+
     fn hear(&mut self, shown: &Match, remark: Option<Remark>) {
         let now = (shown.seed(), shown.situation().seed, shown.shot_count());
         self.said.retain(|(then, _)| then.0 == now.0);
@@ -58,12 +71,34 @@ impl Banter {
     }
 }
 
+/// Under the second face of a billboard.
+pub(super) fn bubble(ui: &mut Ui, text: &Text, character: &Character, line: TextKey) {
+    let (padding, tail, width) = (vec2(12.0, 5.0), 6.0, ui.available_width());
+    let (words, font) = (
+        spoken(text, character, line),
+        theme::regular(theme::BODY - 1.0),
+    );
+    let words = (ui.painter()).layout(words, font, theme::BACKDROP, width - 2.0 * padding.x);
+    let size = words.size() + 2.0 * padding;
+    let (_, row) = ui.allocate_space(vec2(width, size.y + tail));
+    let tip = row.center_top() + vec2(billboard::ASIDE * width, 0.0);
+    let left = (tip.x - size.x / 2.0).min(row.right() - size.x);
+    let bubble = Rect::from_min_size(pos2(left, tip.y + tail), size);
+    let (painter, root) = (ui.painter(), tip + vec2(0.0, tail + 1.0));
+    painter.rect_filled(bubble, 10, theme::TEXT);
+    painter.polygon(
+        [tip, root + vec2(tail, 0.0), root - vec2(tail, 0.0)],
+        theme::TEXT,
+    );
+    painter.galley(bubble.min + padding, words, theme::BACKDROP);
+}
+
 /// Its own colour, pale enough to read.
-pub(super) fn ink_of(character: &Character) -> egui::Color32 {
+fn ink_of(character: &Character) -> egui::Color32 {
     theme::rgb(character.colour).lerp_to_gamma(theme::TEXT, 0.5)
 }
 
-pub(super) fn spoken(text: &Text, character: &Character, line: TextKey) -> String {
+fn spoken(text: &Text, character: &Character, line: TextKey) -> String {
     let temper = match character.temper() {
         Temper::Cheerful => "cheerful",
         Temper::Brash => "brash",

@@ -9,7 +9,7 @@ use super::{InMatch, MatchScreen, ShownMatch};
 use crate::game::controls::Control;
 use crate::game::platform::{AgreedAids, Settings};
 use crate::game::shot_cycle::ShotCycle;
-use crate::game::ui::{Draw, Screen, theme, widgets};
+use crate::game::ui::{Draw, Screen, Text, theme, tr, widgets};
 use crate::game::view::tracks;
 use crate::matches::{Aids, Due};
 use crate::rules::{Call, Calls, Stage, rack};
@@ -101,17 +101,27 @@ fn warn(
     shown: Res<ShownMatch>,
     calling: Res<Calling>,
     (settings, agreed): (Res<Settings>, Res<AgreedAids>),
-    screen: Res<Screen>,
+    (screen, text): (Res<Screen>, Res<Text>),
 ) {
     if let Some(ball) = calling
         .illegal_first
         .filter(|_| agreed.or_own(&settings) != Aids::None)
         && let Some((centre, scale)) = screen.project(shown.situation().layout[ball])
     {
-        tracks::cross(
-            &screen.upright_painter(),
-            centre,
+        let (painter, radius) = (
+            screen.upright_painter(),
             shown.field().radius() as f32 * scale,
         );
+        tracks::cross(&painter, centre, radius);
+        let (words, font) = (tr!(text, "match-wrong-ball"), theme::strong(theme::SMALL));
+        let words = painter.layout_no_wrap(words, font, theme::TEXT);
+        let above = centre - egui::vec2(0.0, radius + 8.0);
+        let place = egui::Align2::CENTER_BOTTOM.anchor_size(above, words.size());
+        painter.rect_filled(
+            place.expand2(egui::vec2(6.0, 2.0)),
+            6,
+            Color32::from_black_alpha(170),
+        );
+        painter.galley(place.min, words, theme::TEXT);
     }
 }

@@ -10,7 +10,9 @@ use crate::rules::Player;
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, shown: &Match, player: Player) {
     match (words::character(shown, player), shown.terms().seats[player]) {
         (Some(character), _) => portrait::paint(painter, centre, radius, character),
-        (None, Seat::Computer(_)) => portrait::paint_computer(painter, centre, radius),
+        (None, Seat::Computer(level)) => {
+            portrait::paint_computer(painter, centre, radius, level.rating())
+        }
         (None, _) => portrait::paint_person(painter, centre, radius, player),
     }
 }

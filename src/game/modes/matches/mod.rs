@@ -3,6 +3,7 @@
 //! Everything here shows a headless [`Match`], or asks for an action to be applied to it.
 
 mod banter;
+mod billboard;
 mod call_marks;
 mod call_picker;
 mod calling;
@@ -17,7 +18,6 @@ mod online;
 mod opening;
 mod panel;
 mod rack_over;
-mod rewards;
 mod scoreboard;
 #[cfg(test)]
 mod tests;

@@ -4,28 +4,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, vec2};
 
-use super::{
-    CurrentMatch, InMatch, MatchAndRemote, MatchScreen, ShownMatch, banter, likeness, words,
-};
+use super::billboard::{self, Faces};
+use super::{CurrentMatch, InMatch, MatchAndRemote, MatchScreen, ShownMatch, banter, words};
 use crate::game::controls::{Gesture, Gestures};
 use crate::game::mode::Mode;
 use crate::game::mode_scope::ModeScope;
-use crate::game::platform::{Saved, Settings, Wake};
+use crate::game::platform::{Appearance, Saved, Settings, Wake};
 use crate::game::step::Step;
-use crate::game::ui::{Canvas, Draw, PaintExt, Screen, Text, theme, tr};
-use crate::matches::Match;
+use crate::game::ui::{Canvas, Draw, PaintExt, Screen, theme, tr};
 use crate::matches::rating::Progress;
 use crate::text_key::key;
-use crate::training::career::Room;
 
 const SECONDS: f32 = 4.0;
-/// All in points.
-const SIZE: [f32; 2] = [520.0, 226.0];
-const LINE_HEIGHT: f32 = 34.0;
-const FACE: f32 = 50.0;
-const COLUMN: f32 = 150.0;
+/// In points.
+const WIDTH: f32 = 560.0;
+/// The radius of a face, as a share of that.
+const FACE_SHARE: f32 = 0.09;
 
 #[derive(Resource, Default)]
 struct Opening {
@@ -74,47 +70,10 @@ fn draw(
     Canvas { screen, text, .. }: Canvas,
     (opening, shown, table): (Res<Opening>, Res<ShownMatch>, MatchAndRemote),
     (progress, settings): (Res<Saved<Progress>>, Res<Settings>),
+    appearance: Res<Appearance>,
 ) {
     if opening.showing.is_none() {
         return;
-    }
-    let speaker = words::character(&shown, 1).filter(|_| settings.banter);
-    let size = vec2(SIZE[0], SIZE[1] + speaker.map_or(0.0, |_| LINE_HEIGHT));
-    let card = Rect::from_center_size(screen.clear_area().center(), size);
-    let (painter, at) = (screen.topmost_painter(), |x, y| {
-        card.center_top() + vec2(x, y)
-    });
-    let plain = |place, words: String, ink| {
-        painter.text(
-            place,
-            Align2::CENTER_CENTER,
-            words,
-            theme::regular(theme::BODY),
-            ink,
-        );
-    };
-    painter.framed(card, 14, theme::CARD, theme::LINE);
-    painter.label(
-        at(0.0, 24.0),
-        billing(&text, &shown, table.plays_all()),
-        theme::BODY,
-        theme::ACCENT,
-    );
-    for (player, x) in [(0, -COLUMN), (1, COLUMN)] {
-        likeness::paint(&painter, at(x, 100.0), FACE, &shown, player);
-        let name = words::name(&text, &shown, player);
-        painter.label(at(x, 172.0), name, theme::LARGE, theme::TEXT);
-        let own = settings
-            .own_rating
-            .filter(|_| words::is_alone(&shown, player));
-        let level = shown.terms().seats[player].level();
-        if let Some(rating) = level.map(|it| it.rating()).or(own) {
-            plain(
-                at(x, 198.0),
-                tr!(text, "opening-rating", rating = rating.0),
-                theme::MUTED,
-            );
-        }
     }
     let record = progress.rivalries.record(shown.terms());
     let (large, small) = match record {
@@ -122,22 +81,37 @@ fn draw(
         Some([first, second]) => (format!("{first} – {second}"), tr!(text, "opening-record")),
         None => (tr!(text, "opening-versus"), String::new()),
     };
-    painter.label(at(0.0, 92.0), large, theme::TITLE, theme::TEXT);
-    plain(at(0.0, 122.0), small, theme::MUTED);
-    if let Some(character) = speaker {
-        let line = banter::spoken(&text, character, key!("banter-greeting"));
-        plain(at(0.0, SIZE[1] + 6.0), line, banter::ink_of(character));
-    }
-}
-
-/// The room, the game and the race.
-fn billing(text: &Text, shown: &Match, plays_all: bool) -> String {
-    let terms = shown.terms();
-    let room = (terms.billing.as_ref()).and_then(|it| Room::named(it.room.as_deref()?));
-    let names = room
-        .map(|it| it.title.name)
-        .into_iter()
-        .chain([terms.game.about().title.name]);
-    let race = (terms.race > 1).then(|| words::length(text, terms, plays_all));
-    Vec::from_iter(names.map(|name| tr!(text, name)).chain(race)).join("  ·  ")
+    let room = screen.clear_area();
+    let width = WIDTH.min(room.width() - 20.0);
+    let faces = Faces {
+        shown: &shown,
+        radius: FACE_SHARE * width,
+        winner: None,
+        details: billboard::ratings(&text, &shown, settings.own_rating),
+    };
+    let card = Rect::from_center_size(room.center(), vec2(width, faces.height() + 100.0));
+    let layer = screen.topmost_painter().layer_id();
+    let builder = UiBuilder::new().layer_id(layer).max_rect(card);
+    let mut ui = Ui::new(screen.ctx().clone(), Id::new("opening"), builder);
+    ui.set_clip_rect(screen.ctx().content_rect());
+    billboard::show_alone(&mut ui, appearance.cloth, |ui| {
+        billboard::billing(ui, &text, &shown, table.plays_all());
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), faces.height() + 20.0));
+        let middle = faces.paint(ui.painter(), &text, row);
+        (ui.painter()).label(
+            middle - vec2(0.0, 6.0),
+            large,
+            theme::TITLE + 6.0,
+            theme::TEXT,
+        );
+        (ui.painter()).label(
+            middle + vec2(0.0, 28.0),
+            small,
+            theme::BODY - 1.0,
+            billboard::PALE,
+        );
+        if let Some(character) = words::character(&shown, 1).filter(|_| settings.banter) {
+            banter::bubble(ui, &text, character, key!("banter-greeting"));
+        }
+    });
 }

@@ -16,7 +16,7 @@ use crate::game::shot_cycle::ShotCycle;
 use crate::game::step::Step;
 use crate::game::ui::widgets::{section, wide_button};
 use crate::game::ui::{Device, Draw, Screen, Text, theme, tr, widgets};
-use crate::matches::{Action, Due, Match};
+use crate::matches::{Action, Due, Entry, Match, Seat};
 use crate::rules::{Call, Calls, Player, Situation, Stage};
 use crate::text_key::key;
 
@@ -41,7 +41,11 @@ fn think_better(
     mut gestures: ResMut<Gestures>,
     mut conceding: ResMut<Conceding>,
 ) {
-    if conceding.0 && (shown.is_changed() || gestures.take_back()) {
+    // The other side plays on meanwhile, and that is no answer.
+    let is_own = |entry: &Entry| shown.terms().seats[entry.player] == Seat::Local;
+    let is_settled =
+        shown.situation().winner().is_some() || shown.entries().last().is_none_or(is_own);
+    if conceding.0 && (shown.is_changed() && is_settled || gestures.take_back()) {
         conceding.0 = false;
     }
 }
@@ -65,6 +69,10 @@ pub(super) fn draw(
     mut coach: CoachOnPanel,
     mut requests: MessageWriter<MatchRequest>,
 ) {
+    // Those have a card of their own.
+    if **state == MatchScreen::SettingUp || shown.situation().winner().is_some() {
+        return screen.leave_side_free();
+    }
     let hint = &*coach.hint;
     let (situation, due) = (shown.situation(), shown.due());
     let is_playing = **state == MatchScreen::Playing && !cycle.is_under_way();
@@ -79,17 +87,14 @@ pub(super) fn draw(
             table_figures(ui, &text, situation);
             story(ui, &text, &shown, is_playing);
             coach.comment.show(ui, &text);
-            if situation.winner().is_none() {
-                coach.banter.show(ui, &text);
-            }
+            coach.banter.show(ui, &text);
         }
         if let (Some(warning), Due::Shot(_)) =
             (situation.game.warning(shown.field(), situation), due)
         {
             widgets::verdict(ui, tr!(text, warning), theme::BAD);
         }
-        let person = shown.person_to_act();
-        match (person.filter(|_| **state != MatchScreen::SettingUp), due) {
+        match (shown.person_to_act(), due) {
             (None, _) => announce_call(ui, &text, situation, &calling),
             (Some(_), Due::Lag(_)) => {}
             (Some(player), Due::Shot(_)) => {
@@ -100,9 +105,13 @@ pub(super) fn draw(
                         declarations(ui, &text, &shown, &mut calling);
                     }
                     if coach.table.has_hints() {
-                        coach
-                            .hints
-                            .write_batch(hint.show(ui, &text, *coach.device, &calling));
+                        coach.hints.write_batch(hint.show(
+                            ui,
+                            &text,
+                            *coach.device,
+                            &calling,
+                            &cue,
+                        ));
                     }
                     if shown.may_offer_stalemate()
                         && wide_button(ui, tr!(text, "match-stalemate")).clicked()
@@ -117,7 +126,7 @@ pub(super) fn draw(
                         offer(ui, &text, &shown, may_take_keyboard).map(|action| (player, action));
                 }
                 if coach.table.has_hints() && !situation.picks().is_empty() {
-                    (coach.hints).write_batch(hint.show(ui, &text, *coach.device, &calling));
+                    (coach.hints).write_batch(hint.show(ui, &text, *coach.device, &calling, &cue));
                 }
             }
         }

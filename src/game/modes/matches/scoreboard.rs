@@ -6,8 +6,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Sense, vec2};
 
 use super::coach::Review;
-use super::{InMatch, MatchAndRemote, MatchScreen, ShownMatch, words};
-use crate::game::ui::{Draw, PaintExt, Screen, Text, emblem, theme, tr, widgets};
+use super::{InMatch, MatchAndRemote, MatchScreen, ShownMatch, likeness, words};
+use crate::game::ui::{Draw, PaintExt, Screen, Text, portrait, theme, tr, widgets};
 use crate::matches::Match;
 use crate::rules::{Paint, Scoreboard};
 use crate::training::career::Character;
@@ -21,6 +21,7 @@ const WIDEST_CARD: f32 = 270.0;
 const BALL_PITCH: f32 = 25.0;
 const LEAST_BALL_PITCH: f32 = 13.0;
 const PADDING: f32 = 7.0;
+const FACE: f32 = 21.0;
 const CORNER: u8 = 7;
 
 /// The colours of a name plate.
@@ -74,7 +75,18 @@ fn draw(
         painter.text(under, Align2::CENTER_CENTER, race, small, theme::MUTED);
 
         let width = ((bar.width() - SCORE_WIDTH) / 2.0).min(WIDEST_CARD);
+        let aside = SCORE_WIDTH / 2.0 + width + PADDING + FACE;
+        let has_faces = aside + FACE <= bar.width() / 2.0;
         for (player, side) in [(0, -1.0), (1, 1.0)] {
+            if has_faces {
+                likeness::paint(
+                    painter,
+                    middle + vec2(side * aside, 0.0),
+                    FACE,
+                    &shown,
+                    player,
+                );
+            }
             let centre = middle + vec2(side * (SCORE_WIDTH + width) / 2.0, 0.0);
             let standing = situation.game.standing(&situation, player);
             let figures = board
@@ -82,7 +94,7 @@ fn draw(
                 .map_or(&[][..], |board| &board.players[player]);
             let plate = Plate {
                 name: words::name(&text, &shown, player),
-                character: words::character(&shown, player),
+                character: words::character(&shown, player).filter(|_| !has_faces),
                 standing: match figures.get(..1) {
                     Some(first) => words::figures(&text, first),
                     None => tr!(text, standing.words, count = standing.count),
@@ -139,6 +151,7 @@ fn points(painter: &Painter, card: Rect, side: f32, points: i32) -> Rect {
 /// What one player's card says.
 struct Plate {
     name: String,
+    /// Where there is no room for a larger face beside the card.
     character: Option<&'static Character>,
     standing: String,
     /// Further figures, from the most that there are to the fewest.
@@ -163,7 +176,7 @@ fn card(painter: &Painter, rect: Rect, player: Plate) {
     }
     if let Some(character) = player.character {
         let radius = PLATE_HEIGHT / 2.0 - 2.0;
-        emblem::paint(painter, left + vec2(radius, 0.0), radius, character);
+        portrait::paint(painter, left + vec2(radius, 0.0), radius, character);
         left.x += PLATE_HEIGHT;
     }
     let bold = theme::strong(theme::BODY - 1.0);

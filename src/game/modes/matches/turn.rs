@@ -7,7 +7,7 @@ use super::calling::Calling;
 use super::coach::Review;
 use super::computer::Computer;
 use super::{
-    CurrentMatch, InMatch, MatchRequest, MatchScreen, ShownMatch, balls_of, rewards, words,
+    CurrentMatch, InMatch, MatchRequest, MatchScreen, ShownMatch, balls_of, rack_over, words,
 };
 use crate::game::controls::{Cue, Gestures, Prompt};
 use crate::game::modes::Rewards;
@@ -113,7 +113,7 @@ fn verdict(
     let foul = last.filter(|entry| entry.foul.is_some() && entry.after.winner().is_none());
     ShotVerdict {
         notice: foul.and_then(|entry| words::news(&text, &current, entry)),
-        celebration: rewards::celebration(&current, &rewards),
+        celebration: rack_over::celebration(&current, &rewards),
         pause: match places(balls.in_play()).eq(places(next)) {
             true => None,
             false if current.last_lag().is_some() => Some(Pause::Reading),

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::game::ui::{PaintExt, theme};
 use crate::rules::Player;
+use crate::skill::Rating;
 use crate::training::career::{Character, Temper};
 use looks::{Extra, Hair, LOOKS, Look};
 
@@ -101,27 +102,57 @@ pub fn paint(painter: &Painter, centre: Pos2, radius: f32, character: &Character
     hair_in_front(&canvas, look, shirt);
 }
 
-/// Nobody in particular, in the colour of the seat.
+/// Nobody in particular: a player in a waistcoat, in the colour of the seat.
 pub fn paint_person(painter: &Painter, centre: Pos2, radius: f32, seat: Player) {
     let colour = [theme::ACCENT, STEEL][seat];
-    let canvas = Canvas::framed(painter, centre, radius, colour);
-    canvas.oval((0.0, -0.06), (0.37, 0.43), colour);
+    let canvas = Canvas::framed(painter, centre, radius, colour.lerp_to_gamma(INK, 0.55));
+    painter.circle_stroke(centre, radius, ((radius / 16.0).max(1.0), colour));
+    canvas.fill([(-0.24, 0.5), (0.24, 0.5), (0.0, 0.96)], theme::TEXT);
+    for side in [-1.0, 1.0] {
+        canvas.fill([(0.0, 0.6), (side * 0.17, 0.51), (side * 0.17, 0.69)], INK);
+    }
+    canvas.oval((0.0, -0.06), (0.5, 0.52), colour.lerp_to_gamma(INK, 0.15));
+    canvas.oval((-0.03, -0.09), (0.46, 0.48), colour);
+    for side in [-1.0, 1.0] {
+        canvas.oval((side * 0.18, -0.13), (0.05, 0.075), INK);
+    }
+    canvas.line(
+        arc((0.0, 0.1), (0.2, 0.14), [0.1 * PI, 0.9 * PI]),
+        0.045,
+        INK,
+    );
 }
 
-pub fn paint_computer(painter: &Painter, centre: Pos2, radius: f32) {
-    let canvas = Canvas::framed(painter, centre, radius, STEEL);
+/// The stronger it is, the warmer its colour and the sterner its look.
+pub fn paint_computer(painter: &Painter, centre: Pos2, radius: f32, rating: Rating) {
+    let (tint, frown, smile) = match rating.0 {
+        ..350 => (theme::GOOD, -0.05, 0.09),
+        350..525 => (Color32::from_rgb(110, 186, 244), 0.0, 0.06),
+        525..700 => (Color32::from_rgb(196, 140, 244), 0.05, 0.02),
+        _ => (theme::BAD, 0.1, 0.0),
+    };
+    let canvas = Canvas::framed(painter, centre, radius, tint.lerp_to_gamma(INK, 0.25));
+    let (metal, dark) = (STEEL.lerp_to_gamma(theme::TEXT, 0.5), theme::BACKDROP);
     let square = |middle, half: Vec2, colour| {
         let rect = Rect::from_center_size(canvas.at(middle), 2.0 * half * radius);
-        painter.rect_filled(rect, 0.14 * radius, colour);
+        painter.rect_filled(rect, 0.17 * radius, colour);
     };
-    canvas.line([(0.0, -0.66), (0.0, 0.55)], 0.07, STEEL);
-    canvas.oval((0.0, -0.68), (0.08, 0.08), theme::ACCENT);
-    square((0.0, -0.06), vec2(0.48, 0.42), STEEL);
-    square((0.0, -0.13), vec2(0.38, 0.18), theme::BACKDROP);
+    canvas.line([(0.0, -0.66), (0.0, 0.0)], 0.06, STEEL);
+    canvas.line([(0.0, 0.0), (0.0, 0.55)], 0.22, STEEL);
+    canvas.oval((0.0, -0.68), (0.09, 0.09), tint);
+    square((0.0, -0.04), vec2(0.6, 0.15), STEEL);
+    square((0.0, -0.06), vec2(0.5, 0.44), metal);
+    square((0.0, -0.06), vec2(0.4, 0.32), dark);
     for side in [-1.0, 1.0] {
-        canvas.oval((side * 0.18, -0.13), (0.075, 0.075), theme::GOOD);
+        canvas.oval((side * 0.18, -0.13), (0.085, 0.1), tint);
+        let lid = [(side * 0.06, -0.26 + frown), (side * 0.3, -0.26)];
+        canvas.line(lid, 0.08, dark);
     }
-    canvas.line([(-0.16, 0.2), (0.16, 0.2)], 0.05, theme::BACKDROP);
+    canvas.line(
+        arc((0.0, 0.1 - smile / 2.0), (0.14, smile), [0.0, PI]),
+        0.045,
+        tint,
+    );
 }
 
 fn hair_behind(canvas: &Canvas, look: Look) {

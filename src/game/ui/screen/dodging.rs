@@ -1,4 +1,4 @@
-//! Cards that lie over the table get out of the way of the pocket in play.
+//! Cards that lie over the table get out of the way of the pocket in play, and of a hint's ball.
 
 use bevy::math::DVec2;
 use bevy_egui::egui::{self, Align2, Id, Rect, Ui, vec2};
@@ -13,8 +13,8 @@ const FAINT: f32 = 0.15;
 
 impl Screen {
     /// From the next pass on, for as long as this is called in each.
-    pub fn keep_in_view(&self, pocket: DVec2) {
-        if let Some((centre, scale)) = self.project(pocket) {
+    pub fn keep_in_view(&self, place: DVec2) {
+        if let Some((centre, scale)) = self.project(place) {
             let room = Rect::from_center_size(centre, vec2(2.0, 1.4) * POCKET_ROOM * scale);
             self.ctx.data_mut(|data| {
                 (data.get_temp_mut_or_default::<Vec<Rect>>(Id::new(KEPT_IN_VIEW))).push(room)

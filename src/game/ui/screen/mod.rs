@@ -2,6 +2,7 @@
 
 mod dodging;
 mod panels;
+mod stage;
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::DVec2;
@@ -35,6 +36,8 @@ pub struct Screen {
     /// The width that a side card takes from the right of it, when the whole table is shown.
     card_width: f32,
     foot_height: f32,
+    /// In the last pass, for what is drawn before this one's dialog.
+    pub had_dialog: bool,
     /// Where the pockets in play were in the last pass.
     kept_in_view: Vec<Rect>,
     /// The middle of the top bar, which belongs to the mode.
@@ -69,6 +72,7 @@ impl Default for Screen {
             },
             card_width: 0.0,
             foot_height: 0.0,
+            had_dialog: false,
             kept_in_view: Vec::new(),
             framing: Framing::Overhead {
                 zoom: 1.0,
@@ -216,6 +220,7 @@ fn scale_with_window(window: Single<&Window>, settings: Res<Settings>, screen: R
 }
 
 fn begin(mut screen: ResMut<Screen>) {
+    screen.had_dialog = screen.has_dialog();
     screen.kept_in_view = screen.take_kept_in_view();
     (screen.free, screen.card_width, screen.foot_height) = (screen.ctx.content_rect(), 0.0, 0.0);
     screen

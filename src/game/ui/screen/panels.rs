@@ -41,6 +41,11 @@ impl Screen {
         self.foot_height = card.rect.height() + TABLE_MARGIN / 2.0;
     }
 
+    /// Keeps the table where it is while a side card is away.
+    pub fn leave_side_free(&mut self) {
+        self.card_width = Self::SIDE_PANEL_WIDTH;
+    }
+
     fn side_room(&self) -> Rect {
         let mut column = self.free;
         column.min.x = column.right() - Self::SIDE_PANEL_WIDTH;
@@ -54,7 +59,7 @@ impl Screen {
         corner: Align2,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> egui::InnerResponse<R> {
-        self.card_width = Self::SIDE_PANEL_WIDTH;
+        self.leave_side_free();
         let (room, frame) = (self.side_room(), side_frame());
         self.dodging_card(id, room, corner, |ui| {
             let inside = |ui: &mut Ui| {
@@ -132,16 +137,20 @@ impl Screen {
         let shown = area
             .fixed_pos(self.clear_area().center())
             .show(&self.ctx, |ui| {
-                if !self.is_covered() {
-                    widgets::focus_on_appearing(ui, id);
-                    if !self.has_keyboard() && !ui.is_sizing_pass() {
-                        widgets::focus_next(ui);
-                    }
-                }
-                ui.data_mut(|data| data.insert_temp(Id::new(HAS_DIALOG), true));
+                self.begin_dialog(ui, id);
                 theme::card().show(ui, contents).inner
             });
         shown.inner
+    }
+
+    pub(super) fn begin_dialog(&self, ui: &Ui, id: &str) {
+        if !self.is_covered() {
+            widgets::focus_on_appearing(ui, id);
+            if !self.has_keyboard() && !ui.is_sizing_pass() {
+                widgets::focus_next(ui);
+            }
+        }
+        ui.data_mut(|data| data.insert_temp(Id::new(HAS_DIALOG), true));
     }
 }
 

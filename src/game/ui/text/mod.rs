@@ -1,11 +1,13 @@
 //! The window's text: the language that is set, this machine's key names, and the player's viewpoint.
 
+mod line_breaks;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Framing, Screen};
+use super::{Draw, Framing, Screen};
 use crate::game::platform::{KeyNames, Language, Launch, Settings};
 use crate::game::step::Step;
 use crate::matches::{Aids, Help};
@@ -62,6 +64,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (follow_changes, follow_camera).chain().in_set(Step::View),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            line_breaks::hang_punctuation.after(Draw::Overlay),
         );
 }
 

@@ -35,7 +35,7 @@ impl Comment {
         let Some(wording) = self.about.map(|turn| Wording::of(text, &turn.situation)) else {
             return;
         };
-        let balls = wording.balls(
+        let balls = wording.balls_in_sentence(
             self.said
                 .potted
                 .iter()

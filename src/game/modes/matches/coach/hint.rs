@@ -15,7 +15,7 @@ use crate::game::modes::matches::calling::Calling;
 use crate::game::modes::matches::{
     CurrentMatch, InMatch, MatchAndRemote, MatchRequest, MatchScreen, ShownMatch, words,
 };
-use crate::game::platform::{Settings, Wake};
+use crate::game::platform::{Settings, View, Wake};
 use crate::game::shot_cycle::ShotCycle;
 use crate::game::step::Step;
 use crate::game::ui::widgets::{self, wide_button};
@@ -23,6 +23,7 @@ use crate::game::ui::{Device, Draw, Screen, Text, theme, tr};
 use crate::jobs::HintQuestion;
 use crate::matches::rating::rated_opponent;
 use crate::matches::{Action, Due, Match};
+use crate::physics::Stroke;
 use crate::rules::{Call, Calls};
 use crate::text_key::key;
 
@@ -110,6 +111,7 @@ impl Hint {
         text: &Text,
         device: Device,
         calling: &Calling,
+        cue: &Cue,
     ) -> Option<HintRequest> {
         let (choices, rating) = match self {
             Self::Asked(asked) if let Some(choices) = &asked.answer => (choices, asked.rating()),
@@ -131,13 +133,21 @@ impl Hint {
             let words = tr!(text, "hint-overruled", call = call);
             ui.label(widgets::sized(words, theme::SMALL + 1.0).color(theme::ACCENT));
         }
-        let request =
-            AdviceList::buttons(ui, text, device, advice.pick.is_some()).map(
-                |set_up| match set_up {
-                    true => HintRequest::SetUp,
-                    false => HintRequest::Close,
-                },
-            );
+        let (own, advised) = (cue.stroke, advice.plan.stroke);
+        // The cue may have risen over something.
+        let is_set = cue.power_set
+            && Stroke {
+                elevation: advised.elevation,
+                ..own
+            } == advised;
+        let pressed = match is_set {
+            true => AdviceList::buttons_when_set(ui, text, device),
+            false => AdviceList::buttons(ui, text, device, advice.pick.is_some()),
+        };
+        let request = pressed.map(|set_up| match set_up {
+            true => HintRequest::SetUp,
+            false => HintRequest::Close,
+        });
         request.or(chosen.map(HintRequest::Choose))
     }
 }
@@ -242,6 +252,11 @@ fn handle_requests(
                     *hint = Hint::Unasked;
                 }
                 (_, None) if is_new || matches!(request, Some(HintRequest::Choose(_))) => {
+                    // Down the cue only what is aimed at can be seen.
+                    if settings.view == View::DownTheCue && advice.situation.in_hand.is_none() {
+                        (cue.stroke.aim, cue.power_set, cue.pinned) =
+                            (advice.plan.stroke.aim, false, false);
+                    }
                     calling.suggest(advice.call(), cue.stroke.aim);
                 }
                 _ => {}

@@ -64,7 +64,10 @@ fn panel(
                 shot = it.wording(&text).title(&it.advice)
             )
         });
-        choices.chosen = choices.show_as(ui, &text, labels).unwrap_or(choices.chosen);
+        let preface = Some(tr!(text, "review-beforehand"));
+        choices.chosen = choices
+            .show_as(ui, &text, labels, preface)
+            .unwrap_or(choices.chosen);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 7.0;

@@ -1,79 +1,66 @@
-//! The two players side by side: the score, and how each played the rack.
+//! How the two players played, side by side.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use crate::game::modes::matches::{likeness, words};
-use crate::game::ui::{PaintExt, Text, theme, tr};
+use super::figures::{Figures, racks_played};
+use crate::game::modes::matches::words;
+use crate::game::ui::{PaintExt, Text, theme, tr, widgets};
 use crate::matches::Match;
-use crate::matches::rating::{RackSummary, Tally};
+use crate::matches::rating::Tally;
 use crate::text_key::key;
 
-/// All in points.
-const FACE: f32 = 28.0;
-const HEAD_HEIGHT: f32 = 84.0;
-const ROW_HEIGHT: f32 = 24.0;
-/// From the middle to each player's column, as a share of the width.
-const COLUMN: f32 = 0.34;
+/// In points.
+const ROW_HEIGHT: f32 = 28.0;
+const BAR: f32 = 5.0;
 
-pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, summary: &RackSummary) {
-    let width = ui.available_width();
-    let aside = |player: usize| vec2([-COLUMN, COLUMN][player] * width, 0.0);
-    let (_, head) = ui.allocate_space(vec2(width, HEAD_HEIGHT));
-    let (painter, faces) = (ui.painter().clone(), head.center_top() + vec2(0.0, FACE));
-    for player in 0..2 {
-        likeness::paint(&painter, faces + aside(player), FACE, shown, player);
-        let below = faces + aside(player) + vec2(0.0, FACE + 14.0);
-        painter.label(
-            below,
-            words::name(text, shown, player),
-            theme::BODY,
-            theme::TEXT,
-        );
-    }
-    let (situation, racks) = (shown.situation(), shown.won());
-    let points = situation.game.scoreboard(situation).map(|it| it.scores);
-    let score = |[first, second]: [String; 2]| format!("{first} – {second}");
-    let racks = score(racks.map(|it| it.to_string()));
-    let large = points.map_or(racks.clone(), |it| score(it.map(|it| it.to_string())));
-    painter.label(faces, large, theme::TITLE, theme::ACCENT);
-    if points.is_some() && shown.terms().race > 1 {
-        painter.label(faces + vec2(0.0, 26.0), racks, theme::BODY, theme::MUTED);
-    }
-
-    let share = |it: Tally| {
-        (
-            it.share().unwrap_or(0.0),
-            format!("{} / {}", it.made, it.tried),
-        )
+pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, figures: &Figures) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let unit = words::unit(text, shown);
+    let span = match figures.racks {
+        1 => tr!(text, "result-of-rack", unit = unit),
+        all if all == racks_played(shown) => tr!(text, "result-of-match"),
+        some => tr!(text, "result-of-some", count = some, unit = unit),
     };
-    let tallies = [
+    ui.vertical_centered(|ui| widgets::heading(ui, span));
+    let summary = &figures.summary;
+    let share = |it: Tally| {
+        let share = it.share().unwrap_or(0.0) as f32;
+        (share, format!("{} / {}", it.made, it.tried))
+    };
+    for (name, both) in [
         (key!("result-pots"), summary.pots),
         (key!("progress-position"), summary.position),
         (key!("progress-safeties"), summary.safeties),
-    ];
-    let tried = (tallies.into_iter()).filter(|(_, both)| both.iter().any(|it| it.tried > 0));
-    let runs = summary
-        .best_runs
-        .map(|run| (f64::from(run), run.to_string()));
-    let rows = tried.map(|(name, both)| (name, both.map(share)));
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (name, both) in rows.chain([(key!("result-best-run"), runs)]) {
-        let (_, row) = ui.allocate_space(vec2(width, ROW_HEIGHT));
-        painter.rect_filled(row, 5, theme::PANEL);
-        let font = theme::regular(theme::BODY - 1.5);
-        painter.text(
-            row.center(),
-            Align2::CENTER_CENTER,
-            tr!(text, name),
-            font,
-            theme::MUTED,
-        );
-        for (player, (amount, words)) in both.iter().enumerate() {
-            let ink = match *amount > both[1 - player].0 {
-                true => theme::ACCENT,
-                false => theme::TEXT,
-            };
-            painter.label(row.center() + aside(player), words, theme::BODY - 1.0, ink);
+    ] {
+        if both.iter().any(|it| it.tried > 0) {
+            row(ui, tr!(text, name), both.map(share));
+        }
+    }
+    let longest = summary.best_runs.into_iter().fold(1, u32::max) as f32;
+    let runs = (summary.best_runs).map(|run| (run as f32 / longest, run.to_string()));
+    row(ui, tr!(text, "result-best-run"), runs);
+}
+
+/// Each player's bar grows outward from the middle, and the longer is brass.
+fn row(ui: &mut Ui, name: String, both: [(f32, String); 2]) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let (painter, font) = (ui.painter(), theme::regular(theme::BODY - 1.5));
+    let place = (row.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP);
+    painter.one_line(place, name, font, theme::MUTED, row.width() / 2.0);
+    for (player, side, corner) in [(0, -1.0, Align2::LEFT_TOP), (1, 1.0, Align2::RIGHT_TOP)] {
+        let (share, words) = &both[player];
+        let (ink, fill) = match *share > both[1 - player].0 {
+            true => (theme::ACCENT, theme::ACCENT),
+            false => (theme::TEXT, theme::MUTED),
+        };
+        let font = theme::strong(theme::BODY);
+        painter.text(corner.pos_in_rect(&row), corner, words, font, ink);
+        let root = row.center_bottom() + vec2(side * 2.0, 0.0);
+        for (share, colour) in [(1.0, theme::RAISED), (*share, fill)] {
+            let end = root + vec2(side * share * (row.width() / 2.0 - 2.0), -BAR);
+            if share > 0.0 {
+                painter.rect_filled(Rect::from_two_pos(root, end), BAR / 2.0, colour);
+            }
         }
     }
 }

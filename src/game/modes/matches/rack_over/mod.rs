@@ -1,38 +1,47 @@
 //! The card at the end of a rack: who won, how each played, what it earned, and what is next.
 
 mod comparison;
+mod figures;
+mod headline;
 mod next;
+mod rewards;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Ui};
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 
 use super::banter::Banter;
 use super::coach::{Comment, reviewable};
 use super::{
     CurrentMatch, InMatch, MatchAndRemote, MatchRequest, MatchScreen, ShownMatch, balls_of,
-    between_shots, rewards, words,
+    between_shots, billboard, words,
 };
 use crate::game::controls::Control;
 use crate::game::mode::Mode;
 use crate::game::mode_scope::ModeScope;
 use crate::game::modes::{HomePage, Rewards, WatchRack, WatchedShot};
-use crate::game::platform::Saved;
+use crate::game::platform::{Appearance, RackHistory, Saved, Settings};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Screen, Text, theme, tr, widgets};
 use crate::game::view::predict;
-use crate::matches::rating::{Progress, RackSummary};
+use crate::matches::rating::Progress;
 use crate::matches::{Action, Match, Slot};
 use crate::rules::Player;
 use crate::text_key::{TextKey, key};
-use crate::training::career::Career;
+use crate::training::career::{Career, Tournament};
+use figures::Figures;
+use headline::Headline;
+use rewards::Earnings;
+pub(super) use rewards::celebration;
 
-const WIDTH: f32 = 680.0;
+const WIDTH: f32 = 720.0;
+/// The share of it that the comparison has.
+const COMPARISON_SHARE: f32 = 0.5;
 
 /// Of the rack that is over.
 #[derive(Resource, Default)]
-struct Summary(Option<RackSummary>);
+struct Summary(Option<Figures>);
 
 pub(super) fn plugin(app: &mut App) {
     // A replay takes the cue away, and the card must not hide it.
@@ -46,8 +55,21 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn sum_up(shown: Res<ShownMatch>, mut summary: ResMut<Summary>) {
-    summary.0 = shown.situation().winner().map(|_| RackSummary::of(&shown));
+fn is_last_rack(shown: &Match, table: &MatchAndRemote) -> bool {
+    shown.winner().is_some()
+        || table.plays_all() && figures::racks_played(shown) >= shown.terms().race
+}
+
+fn sum_up(
+    (shown, table): (Res<ShownMatch>, MatchAndRemote),
+    history: Res<RackHistory>,
+    mut summary: ResMut<Summary>,
+) {
+    let is_whole = is_last_rack(&shown, &table) && !table.current.is_past;
+    summary.0 = shown.situation().winner().map(|_| match is_whole {
+        true => Figures::of_match(&shown, &history),
+        false => Figures::of_rack(&shown),
+    });
 }
 
 /// What a rack came to, beyond its score.
@@ -58,55 +80,73 @@ struct Outcome<'w> {
     career: Res<'w, Saved<Career>>,
     rewards: Res<'w, Rewards>,
     banter: Res<'w, Banter>,
+    comment: Res<'w, Comment>,
 }
 
 fn draw(
     (shown, screen, text): (Res<ShownMatch>, Res<Screen>, Res<Text>),
-    (comment, table, outcome): (Res<Comment>, MatchAndRemote, Outcome),
+    (table, outcome): (MatchAndRemote, Outcome),
+    (settings, appearance): (Res<Settings>, Res<Appearance>),
     mut commands: Commands,
 ) {
-    let (Some(winner), Some(summary)) = (shown.situation().winner(), &outcome.summary.0) else {
+    let (Some(winner), Some(figures)) = (shown.situation().winner(), &outcome.summary.0) else {
         return;
     };
-    let (current, remote) = (&*table.current, table.online());
-    let is_last = shown.winner().is_some()
-        || table.plays_all() && shown.won().iter().sum::<u32>() >= shown.terms().race;
-    screen.dialog("rack over", |ui| {
-        ui.set_width(WIDTH);
-        ui.vertical_centered(|ui| result(ui, &text, &shown, winner, is_last));
-        ui.separator();
-        ui.spacing_mut().item_spacing.x = 24.0;
-        ui.columns_const(|[left, right]| {
-            comparison::show(left, &text, &shown, summary);
-            right.spacing_mut().item_spacing = egui::vec2(8.0, 4.0);
-            right.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                if !current.is_past {
-                    rewards::show(ui, &text, &shown, &outcome.progress, &outcome.rewards);
+    let (current, remote, career) = (&*table.current, table.online(), &outcome.career);
+    let is_last = is_last_rack(&shown, &table);
+    let title = (career.tournament.as_ref()).filter(|_| career.is_title_match(&shown));
+    let headline = Headline {
+        shown: &shown,
+        is_last,
+        title: title.map(Tournament::room),
+    };
+    screen.stage("rack over", WIDTH, |ui, foot| {
+        let is_waiting = remote.is_some_and(|it| it.is_waiting);
+        let steps = next_steps(current, winner, is_last);
+        buttons(
+            foot,
+            &text,
+            (&shown, figures),
+            steps,
+            is_waiting,
+            &mut commands,
+        );
+        billboard::show(ui, appearance.cloth, |ui| {
+            billboard::billing(ui, &text, &shown, table.plays_all());
+            headline.show(ui, &text);
+            if settings.banter {
+                (outcome.banter).show_on_result(ui, &text, &shown, title.is_some());
+            }
+        });
+        widgets::inset(ui, |ui| {
+            let earnings = Earnings::of(&shown, &outcome.progress, career, &outcome.rewards);
+            match earnings.filter(|_| !current.is_past) {
+                None => comparison::show(ui, &text, &shown, figures),
+                Some(earnings) => {
+                    widgets::two_columns(ui, COMPARISON_SHARE, |ui, is_first| match is_first {
+                        true => comparison::show(ui, &text, &shown, figures),
+                        false => earnings.show(ui, &text),
+                    })
                 }
-                comment.show_remark(ui, &text);
-                outcome.banter.show(ui, &text);
+            }
+            ui.add_space(4.0);
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                outcome.comment.show_remark(ui, &text);
                 if !current.is_past {
-                    next::show(ui, &text, &shown, &outcome.career, is_last);
+                    next::show(
+                        ui,
+                        &text,
+                        &shown,
+                        career,
+                        outcome.progress.declared(),
+                        is_last,
+                    );
                 }
                 if let Some(word) = remote.and_then(|it| it.word.as_ref()) {
                     ui.colored_label(theme::GOOD, word);
                 }
             });
-        });
-        ui.spacing_mut().item_spacing.x = 8.0;
-        ui.add_space(4.0);
-        let is_waiting = remote.is_some_and(|it| it.is_waiting);
-        widgets::centred(ui, "buttons", |ui| {
-            let steps = next_steps(current, winner, is_last);
-            if let Some(request) = buttons(ui, &text, &shown, steps, is_waiting) {
-                commands.write_message(request);
-            }
-            if let Some(best) = summary.best_shot
-                && ui.button(tr!(text, "result-best-shot")).clicked()
-                && let Some(watched) = to_watch(&shown, best)
-            {
-                commands.insert_resource(WatchRack(vec![watched]));
-            }
         });
     });
 }
@@ -119,24 +159,6 @@ fn to_watch(shown: &Match, index: usize) -> Option<WatchedShot> {
         shot: predict(field, &balls, played.action.played.into())?,
         before: Some(shown.as_own(played.before)),
     })
-}
-
-fn result(ui: &mut Ui, text: &Text, shown: &Match, winner: Player, is_last: bool) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let [first, second] = shown.won();
-    let leader = shown.winner().unwrap_or((second > first).into());
-    let (title, winner) = match shown.winner() {
-        _ if !is_last || shown.terms().position.is_some() => (key!("match-rack-won"), winner),
-        None if first == second => (key!("online-drawn"), winner),
-        _ => (key!("match-won"), leader),
-    };
-    let player = words::subject(text, shown, winner);
-    let unit = words::unit(text, shown);
-    widgets::title(ui, tr!(text, title, player = player, unit = unit));
-    let last = shown.entries().last();
-    if let Some(news) = last.and_then(|entry| words::news(text, shown, entry)) {
-        ui.colored_label(theme::ACCENT, news);
-    }
 }
 
 /// The likeliest first.
@@ -164,22 +186,23 @@ fn next_steps(
 fn buttons(
     ui: &mut Ui,
     text: &Text,
-    shown: &Match,
-    mut buttons: Vec<(TextKey, MatchRequest)>,
+    (shown, figures): (&Match, &Figures),
+    mut steps: Vec<(TextKey, MatchRequest)>,
     is_waiting: bool,
-) -> Option<MatchRequest> {
+    commands: &mut Commands,
+) {
     if reviewable(shown).next().is_some() {
-        buttons.push((key!("review"), MatchRequest::Show(MatchScreen::Reviewing)));
+        steps.push((key!("review"), MatchRequest::Show(MatchScreen::Reviewing)));
     }
-    let mut chosen = None;
-    for (index, (key, request)) in buttons.into_iter().enumerate() {
-        let label = tr!(text, key, unit = words::unit(text, shown));
-        let button = match index {
-            0 if is_waiting => ui.add_enabled(false, Button::new(label)),
-            0 => widgets::primary_button(ui, label),
-            _ => ui.button(label),
-        };
-        chosen = chosen.or(button.clicked().then_some(request));
+    let best = figures.summary.best_shot;
+    let keys = (steps.iter().map(|it| it.0)).chain(best.map(|_| key!("result-best-shot")));
+    let labels = Vec::from_iter(keys.map(|key| tr!(text, key, unit = words::unit(text, shown))));
+    let Some(pressed) = widgets::actions(ui, &labels, !is_waiting) else {
+        return;
+    };
+    if let Some((_, request)) = steps.into_iter().nth(pressed) {
+        commands.write_message(request);
+    } else if let Some(watched) = best.and_then(|it| to_watch(&figures.best_rack, it)) {
+        commands.insert_resource(WatchRack(vec![watched]));
     }
-    chosen
 }

@@ -3,19 +3,26 @@
 use bevy_egui::egui::Ui;
 
 use crate::game::modes::matches::words;
-use crate::game::ui::{Text, tr, widgets};
+use crate::game::ui::{Text, tr};
 use crate::matches::{Match, Slot};
+use crate::skill::Rating;
 use crate::training::career::{Career, ROOMS};
 
-pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, career: &Career, is_last: bool) {
+pub(super) fn show(
+    ui: &mut Ui,
+    text: &Text,
+    shown: &Match,
+    career: &Career,
+    declared: Option<Rating>,
+    is_last: bool,
+) {
     let words = match shown.terms().slot() {
         _ if !is_last => Some(next_rack(text, shown)),
-        Slot::Tournament => in_the_tournament(text, career),
+        Slot::Tournament => in_the_tournament(text, career, declared),
         Slot::Friendly(_) | Slot::Quick | Slot::Online => Some(tr!(text, "result-next-rematch")),
         Slot::PlayedOn => Some(tr!(text, "result-next-position")),
     };
     if let Some(words) = words {
-        widgets::section(ui, tr!(text, "result-next"));
         ui.label(words);
     }
 }
@@ -31,7 +38,7 @@ fn next_rack(text: &Text, shown: &Match) -> String {
     )
 }
 
-fn in_the_tournament(text: &Text, career: &Career) -> Option<String> {
+fn in_the_tournament(text: &Text, career: &Career, declared: Option<Rating>) -> Option<String> {
     let tournament = career.tournament.as_ref()?;
     let (room, round) = (tournament.room(), tournament.round());
     Some(
@@ -44,7 +51,13 @@ fn in_the_tournament(text: &Text, career: &Career) -> Option<String> {
                 racks = next.terms().race
             ),
             (None, Some(above)) if tournament.is_won() => {
-                tr!(text, "result-next-room", room = tr!(text, above.title.name))
+                let is_new = u8::from(career.is_newly_open(above, declared));
+                tr!(
+                    text,
+                    "result-next-room",
+                    room = tr!(text, above.title.name),
+                    new = is_new
+                )
             }
             (None, _) => tr!(text, "result-next-enter"),
         },

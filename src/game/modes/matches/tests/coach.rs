@@ -138,3 +138,28 @@ fn with_a_hint_open_there_is_one_call_and_it_is_the_one_that_counts() {
             .all(|shot| Some(shot.action.call) == own && shot.action.hinted)
     );
 }
+
+#[test]
+fn down_the_cue_a_hint_turns_to_its_shot_and_says_when_it_is_set_up() {
+    use crate::game::platform::{Settings, View};
+    let balls = [CUE_BALL, lined_up(1), (EIGHT, 0.8, 0.0)];
+    let mut game = match_at(eight_ball(&balls), None);
+    game.get_mut::<Settings>().view = View::DownTheCue;
+    game.frames(3);
+    game.gesture(Gesture::Turn(120.0));
+    game.tap(KeyCode::KeyG);
+    game.wait_while(|game| !game.get::<Hint>().is_ready());
+    let advised = game
+        .get::<Hint>()
+        .options()
+        .unwrap()
+        .current()
+        .advice
+        .plan
+        .stroke;
+    assert_eq!(game.get::<Cue>().stroke.aim, advised.aim);
+    game.click_on("Set up the stroke (G)");
+    assert!(game.shows("Ready to shoot") && !game.shows("Set up the stroke"));
+    game.gesture(Gesture::Cancel);
+    assert!(game.shows("Set up the stroke"));
+}

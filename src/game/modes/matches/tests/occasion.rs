@@ -1,7 +1,8 @@
 //! How a match opens and ends, and what the rival does and says in between.
 
 use super::*;
-use crate::game::platform::{Language, Settings};
+use crate::files::store::tests::Scratch;
+use crate::game::platform::{Language, Launch, Settings};
 use crate::game::shot_cycle::ShotPhase;
 use crate::matches::Action;
 use crate::rules::tests::{NINE, NINE_BALL};
@@ -21,7 +22,7 @@ fn the_result_compares_the_players_says_what_is_next_and_replays_the_best_shot()
     game.frames(3);
     for words in [
         "1 / 1",
-        "1 – 0",
+        "IN THIS RACK",
         "Casual rating",
         "On to rack 2. To break: Beginner",
     ] {
@@ -33,6 +34,35 @@ fn the_result_compares_the_players_says_what_is_next_and_replays_the_best_shot()
     game.click_on("Close");
     game.frames(3);
     assert!(game.shows("Best run"));
+}
+
+#[test]
+fn the_result_of_a_match_adds_up_its_racks_also_after_a_restart_and_shows_no_tip() {
+    let scratch = Scratch::new();
+    let launch = || {
+        let mode = Some(Mode::Match(NINE_BALL));
+        TestGame::launch(
+            Launch {
+                mode,
+                ..Launch::default()
+            },
+            scratch.store(),
+        )
+    };
+    let mut game = launch();
+    game.start_at(last_ball(), None);
+    game.shoot(POT);
+    assert!(game.shows("IN THIS RACK") && game.shows("1 / 1"));
+    game.get_mut::<CurrentMatch>().played = Match::at(last_ball(), [Seat::Local; 2], [1, 0]);
+    game.frames(3);
+    game.shoot(POT);
+    for mut game in [game, launch()] {
+        for _ in 0..4 {
+            game.frames(90);
+            assert!(game.shows("OVER THE WHOLE MATCH") && game.shows("2 / 2"));
+            assert!(!game.shows("Line up the ghost ball"));
+        }
+    }
 }
 
 #[test]
@@ -78,6 +108,10 @@ fn a_character_speaks_before_the_deciding_rack_unless_that_is_turned_off() {
     game.get_mut::<Settings>().banter = false;
     game.frames(3);
     assert!(!game.shows("One for all of it"));
+    game.get_mut::<Settings>().banter = true;
+    game.post(MatchRequest::Act(1, Action::ConcedeRack));
+    game.frames(5);
+    assert!(game.shows("You earned that"));
 }
 
 #[test]

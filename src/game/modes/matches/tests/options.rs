@@ -68,3 +68,16 @@ fn a_concession_is_asked_about_first_and_can_be_made_in_the_computers_turn() {
     }
     assert!(game.shows("The computer won the match"));
 }
+
+#[test]
+fn the_question_of_conceding_waits_while_the_computer_plays() {
+    let balls = [CUE_BALL, lined_up(1), (2, -0.7, 0.3), (NINE, 0.8, 0.0)];
+    let waiting = Situation {
+        player: 1,
+        ..table(NINE_BALL, &balls)
+    };
+    let mut game = match_at(waiting, Some(Level::Beginner));
+    game.click_on("Concede");
+    game.wait_while(|game| game.get::<super::super::ShownMatch>().shot_count() == 0);
+    assert!(game.shows("Concede the rack"));
+}

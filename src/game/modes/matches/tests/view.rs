@@ -107,3 +107,12 @@ fn down_the_cue_no_card_hides_the_pocket_in_play() {
         assert!(!card(&game).expand(20.0).contains(pocket));
     }
 }
+
+#[test]
+fn a_turn_begins_aimed_at_a_ball_that_is_on_and_a_wrong_ball_is_named() {
+    let balls = [CUE_BALL, lined_up(1), (NINE, 0.8, 0.1)];
+    let mut game = match_at(table(NINE_BALL, &balls), None);
+    assert!((game.get::<Cue>().stroke.aim - 90.0).abs() < 0.1 && !game.shows("Wrong ball"));
+    game.gesture(Gesture::Point(DVec2::new(0.8, 0.1)));
+    assert!(game.shows("Wrong ball"));
+}

@@ -35,7 +35,7 @@ fn board(first: &str, others: &[&str], state: serde_json::Value) -> TestGame {
 #[test]
 fn the_guess_follows_the_balls_until_one_click_settles_the_game() {
     let mut game = board("7", &["8", "9"], json!(null));
-    assert!(game.shows("Guess"));
+    assert!(game.shows("Looks like"));
     assert_eq!(game.situation().game, Game::IN_ORDER);
     game.ask(Edit::Remove("9".into()));
     assert_eq!(game.situation().game, Game::USUAL);

@@ -1,29 +1,30 @@
 //! The card that asks for the terms of a new match.
 
+mod opponents;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen, words};
+use super::billboard::{self, Faces};
+use super::{CurrentMatch, InMatch, MatchRequest, MatchScreen};
 use crate::files::shot::TableChoice;
 use crate::game::controls::Control;
 use crate::game::modes::SkillQuestion;
 use crate::game::platform::{MatchesInProgress, Saved, Settings};
-use crate::game::ui::{Draw, Screen, Text, tables, tr, widgets};
-use crate::matches::{Seat, Slot, Terms};
-use crate::opponent::Level;
+use crate::game::ui::{Draw, Screen, Text, tables, theme, tr, widgets};
+use crate::matches::{Match, Slot, Terms};
 use crate::rules::TargetScore;
 use crate::skill::Rating;
-use crate::text_key::{Described, described};
+use crate::text_key::Described;
 use crate::training::my_table::MyTables;
 
 const SIZE: egui::Vec2 = egui::vec2(780.0, 396.0);
-/// The share of the width that the left column has.
-const LEFT_SHARE: f32 = 0.63;
-const GUTTER: f32 = 18.0;
+/// The shares of the width that the left column has, and each player at the head.
+const LEFT_SHARE: f32 = 0.6;
+const FACE_COLUMN: f32 = 0.24;
+const FACE: f32 = 28.0;
 const RACES: [u32; 6] = [1, 2, 3, 5, 7, 9];
-const FIRST_RATING: Rating = Rating(500);
-const RATING_STEP: f64 = 25.0;
 const TABLES_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,74 +60,53 @@ fn draw(
         last.map_or_else(usual, |it| it.terms().clone())
     });
     *terms = terms.clone().matched_to(own);
-    screen.dialog("new match", |ui| {
-        ui.set_min_size(SIZE);
-        ui.set_max_size(SIZE);
-        let card = egui::Rect::from_min_size(ui.max_rect().min, SIZE);
-        // The buttons are made first, so that Enter starts the match.
-        let mut foot = widgets::foot(ui, card, "buttons");
-        if widgets::primary_button(&mut foot, tr!(text, "match-start")).clicked() {
-            requests.write(MatchRequest::Start(terms.clone()));
-        }
-        if current.has_begun && foot.button(tr!(text, "match-back")).clicked() {
-            requests.write(MatchRequest::Show(MatchScreen::Playing));
-        }
-
-        let title = widgets::title(
-            &mut widgets::part(ui, card),
-            tr!(text, terms.game.about().title.name),
+    screen.stage("new match", SIZE.x, |ui, foot| {
+        let back = current.has_begun.then(|| tr!(text, "match-back"));
+        let labels = Vec::from_iter([tr!(text, "match-start")].into_iter().chain(back));
+        requests.write_batch(
+            widgets::actions(foot, &labels, true).map(|pressed| match pressed {
+                0 => MatchRequest::Start(terms.clone()),
+                _ => MatchRequest::Show(MatchScreen::Playing),
+            }),
         );
-        let (left, right) = card
-            .with_min_y(title.rect.bottom() + 6.0)
-            .split_left_right_at_fraction(LEFT_SHARE);
-        let mut left = widgets::part(ui, left);
-        choose_opponent(&mut left, &text, own, terms);
-        choose_race_and_table(&mut left, &text, &own_tables, terms);
-        choose_rules(
-            &mut widgets::part(ui, right.with_min_x(right.left() + GUTTER)),
-            &text,
-            terms,
-        );
+        billboard::show(ui, settings.cloth, |ui| head(ui, &text, own, terms));
+        widgets::inset(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            opponents::choose(ui, &text, own, terms);
+            widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| match is_first {
+                true => choose_race_and_table(ui, &text, &own_tables, terms),
+                false => {
+                    ui.spacing_mut().interact_size.y -= 6.0;
+                    choose_rules(ui, &text, terms)
+                }
+            });
+        });
     });
 }
 
-fn choose_opponent(ui: &mut Ui, text: &Text, own: Option<Rating>, terms: &mut Terms) {
-    let title = |seat: Seat| {
-        seat.level()
-            .map_or(described!("level-person"), words::level_title)
+/// The game and how it is played, between the two who would play it.
+fn head(ui: &mut Ui, text: &Text, own: Option<Rating>, terms: &Terms) {
+    let (about, planned) = (terms.game.about(), Match::new(terms.clone(), 0));
+    let faces = Faces {
+        shown: &planned,
+        radius: FACE,
+        winner: None,
+        details: billboard::ratings(text, &planned, own),
     };
-    let rating = terms.seats[1].level().map_or(FIRST_RATING, Level::rating);
-    let seats = Level::NAMED
-        .into_iter()
-        .chain([Level::Rated(rating)])
-        .map(Seat::Computer)
-        .chain([Seat::Local]);
-    widgets::section(ui, tr!(text, "match-opponent"));
-    let matched = own.map(|_| (None, tr!(text, "level-matched")));
-    let seats = seats.map(|seat| (Some(seat), tr!(text, title(seat).name)));
-    let mut chosen = Some(terms.seats[1]).filter(|_| !terms.follows_rating);
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.x = 6.0;
-        widgets::choice(ui, &mut chosen, matched.into_iter().chain(seats));
-    });
-    (terms.follows_rating, terms.seats[1]) = (chosen.is_none(), chosen.unwrap_or(terms.seats[1]));
-    ui.horizontal(|ui| match &mut terms.seats[1] {
-        _ if chosen.is_none() => _ = ui.weak(tr!(text, "level-matched-about", rating = rating.0)),
-        Seat::Computer(Level::Rated(rating)) => {
-            for (sign, step) in [("−", -RATING_STEP), ("+", RATING_STEP)] {
-                if ui.button(sign).clicked() {
-                    *rating = Rating::nearest(
-                        ((rating.points() + step) / RATING_STEP).round() * RATING_STEP,
-                    );
-                }
-            }
-            ui.weak(tr!(text, "level-rated-about", rating = rating.0));
-        }
-        seat => {
-            let about = egui::RichText::new(tr!(text, title(*seat).about, rating = rating.0));
-            ui.add(egui::Label::new(about.weak()).wrap());
+    let rules = widgets::sized(tr!(text, about.how_to_play), theme::SMALL + 1.0);
+    let (is_narrow, rules) = (widgets::is_narrow(ui), rules.color(billboard::PALE));
+    let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), faces.height()));
+    faces.paint(ui.painter(), text, row);
+    let between = row.shrink2(egui::vec2(FACE_COLUMN * row.width(), 0.0));
+    widgets::part(ui, between).vertical_centered(|ui| {
+        widgets::title(ui, tr!(text, about.title.name));
+        if !is_narrow {
+            ui.label(rules.clone());
         }
     });
+    if is_narrow {
+        ui.label(rules);
+    }
 }
 
 pub(super) fn choose_race_and_table(
