@@ -53,6 +53,12 @@ pub(super) fn turn(
     let is_overhead = screen.is_overhead();
     if begins {
         pointer.begin_turn();
+        // A window that has just opened begins with an interruption.
+        gesture = if gesture == Gesture::Interrupt {
+            Gesture::Wait
+        } else {
+            gesture
+        };
         let pointed = earlier.filter(|_| is_overhead && *device == Device::Mouse);
         if let (Some(place), Gesture::Wait) = (pointed, gesture) {
             gesture = Gesture::Point(place);

@@ -31,6 +31,12 @@ pub(super) fn paint(painter: &Painter, area: Rect, text: &Text, tournament: &Tou
         let middle = body.min + vec2(round as f32 * pitch + size.x / 2.0, down);
         Rect::from_center_size(middle, size)
     };
+    prize(
+        painter,
+        place(races.len() - 1, 0),
+        text,
+        tournament.champion(),
+    );
     for (round, &race) in races.iter().enumerate() {
         let (top, is_next) = (
             pos2(place(round, 0).center().x, head.top()),
@@ -71,12 +77,6 @@ pub(super) fn paint(painter: &Painter, area: Rect, text: &Text, tournament: &Tou
             }
         }
     }
-    prize(
-        painter,
-        place(races.len() - 1, 0),
-        text,
-        tournament.champion(),
-    );
 }
 
 fn rows(rect: Rect) -> [Rect; 2] {

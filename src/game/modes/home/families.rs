@@ -26,8 +26,8 @@ const NARROW_HEIGHT: f32 = 310.0;
 const CLOTHS: [Cloth; 5] = [
     Cloth::Green,
     Cloth::Blue,
-    Cloth::Moss,
     Cloth::Plum,
+    Cloth::Moss,
     Cloth::Red,
 ];
 

@@ -6,7 +6,7 @@ use super::{Screen, TABLE_MARGIN};
 use crate::game::ui::{PaintExt, theme, widgets};
 
 const FOOT_PADDING: egui::Vec2 = vec2(20.0, 12.0);
-const SHADE: Color32 = Color32::from_black_alpha(150);
+const SHADE: Color32 = Color32::from_black_alpha(185);
 
 impl Screen {
     /// `contents` fills the body, which has no margin and scrolls if it must, and the foot, which is
@@ -35,13 +35,14 @@ impl Screen {
             self.begin_dialog(ui, id);
             ui.set_min_size(size);
             let (body, foot) = card.split_top_bottom_at_y(card.bottom() - known[1]);
-            (ui.painter()).framed(card, theme::CARD_CORNER, theme::CARD, theme::LINE);
+            (ui.painter()).rect_filled(card, theme::CARD_CORNER, theme::CARD);
             (ui.painter()).hline(foot.x_range(), foot.top(), (1.0, theme::RAISED));
             let mut foot = widgets::part(ui, foot.shrink2(FOOT_PADDING));
             let scrolled = (egui::ScrollArea::vertical().auto_shrink(false))
                 .show(&mut widgets::part(ui, body), |body| {
                     contents(body, &mut foot)
                 });
+            (ui.painter()).framed(card, theme::CARD_CORNER, Color32::TRANSPARENT, theme::LINE);
             let foot_height = foot.min_rect().height() + 2.0 * FOOT_PADDING.y;
             let heights = [scrolled.content_size.y, foot_height].map(f32::ceil);
             if (0..2).any(|part| !(0.0..=2.0).contains(&(known[part] - heights[part]))) {

@@ -32,7 +32,7 @@ pub(super) fn draw(
         let words = tr!(text, "view-looking-round", device = canvas.device.name());
         paint_in_bar(&screen.topmost_painter(), screen, &dock, &words);
     }
-    if is_overhead && viewpoint.overhead_zoom == 1.0 || screen.has_dialog() {
+    if is_overhead && viewpoint.overhead_zoom == 1.0 || screen.had_dialog {
         return;
     }
     screen.dodging_card("map", area.shrink(MARGIN), Align2::LEFT_TOP, |ui| {

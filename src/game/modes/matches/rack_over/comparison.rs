@@ -10,11 +10,11 @@ use crate::matches::rating::Tally;
 use crate::text_key::key;
 
 /// In points.
-const ROW_HEIGHT: f32 = 28.0;
+const ROW_HEIGHT: f32 = 26.0;
 const BAR: f32 = 5.0;
 
 pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, figures: &Figures) {
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = 8.0;
     let unit = words::unit(text, shown);
     let span = match figures.racks {
         1 => tr!(text, "result-of-rack", unit = unit),

@@ -61,7 +61,7 @@ impl Headline<'_> {
             details: Default::default(),
         };
         let height = self.title.map_or(faces.height(), |_| TROPHY * scale);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height + 6.0));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height + 12.0));
         let painter = ui.painter();
         if self.title.is_some() {
             trophy::paint_rays(painter, row.center() - vec2(0.0, 14.0), 1.15 * height);
