@@ -5,7 +5,6 @@ level-pro = Pro
 level-person = Two players
 level-person-about = Two people take turns at this machine.
 
-match-opponent = Opponent
 match-race = Racks to win
 match-race-frames = Frames to win
 match-race-games = Games to win

@@ -97,6 +97,7 @@ character-metronome-about = 没有弱点，也从不着急。
 
 result-pots = 进球
 result-best-run = 最高连杆
+result-fouls = 犯规：{ $first } 比 { $second }
 result-best-shot = 最佳一杆
 result-rating = { $real ->
     [1] 实战
@@ -122,7 +123,7 @@ result-next-enter = 这届比赛结束了，随时可以再报名。
 result-next-rematch = 再赛一场，或者让教练复盘，看看胜负出在哪里。
 result-next-position = 同一个球形再打一次，或者回练习台试试别的打法。
 
-opening-versus = 对
+opening-versus = VS
 opening-first = 初次交手
 opening-record = 交手战绩
 opening-rating = 等级分 { $rating }

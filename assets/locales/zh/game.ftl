@@ -109,9 +109,9 @@ view-looking-round = { $device ->
     [gamepad] 左摇杆移动视角，右摇杆缩放，按 RT 回到击球。
    *[mouse] 按住右键拖动来观察，按 L 回到击球。
 }
-prompt-down-the-cue = 点击球或按住右键拖动来瞄准。按住左键蓄力，松开击球。
-prompt-down-the-cue-pull-back = 点击球或按住右键拖动来瞄准。按住左键向后拖，松开击球。
-prompt-down-the-cue-by-hand = 点击球或按住右键拖动来瞄准。按住左键，后引再推出。
+prompt-down-the-cue = 单击一颗球或按住右键拖动来瞄准。按住左键蓄力，松开击球。
+prompt-down-the-cue-pull-back = 单击一颗球或按住右键拖动来瞄准。按住左键向后拖，松开击球。
+prompt-down-the-cue-by-hand = 单击一颗球或按住右键拖动来瞄准。按住左键，后引再推出。
 prompt-by-hand = { $device ->
     [gamepad] 瞄准后按住 A，把摇杆向后拉，再向前推出。
    *[mouse] 瞄准后按住左键，把鼠标向后引，再向前推出。

@@ -34,7 +34,7 @@ option-eight-on-break-wins = 开球进 8 号球获胜
 option-eight-on-break-wins-about = 开球犯规时除外。
 option-scratch-on-eight-loses = 打 8 号球时母球落袋判负
 option-scratch-on-eight-loses-about = 即使 8 号球没有入袋。
-option-scratch-behind-line = 母球落袋后打线后自由球
+option-scratch-behind-line = 母球落袋：线后自由球
 option-scratch-behind-line-about = 其他犯规仍是全台自由球。
 
 standing-fouls = { $count ->

@@ -5,7 +5,6 @@ level-pro = 职业
 level-person = 双人对战
 level-person-about = 两个人在这台电脑上轮流击球。
 
-match-opponent = 对手
 match-race = 获胜局数
 match-race-frames = 获胜局数
 match-race-games = 获胜局数
@@ -86,7 +85,7 @@ match-stalemate-agreed = 双方同意僵局，重新摆球。
 match-stalemate-refused = { $player }希望继续打下去。
 
 match-rack-won = { $player }赢了这一{ $unit }
-match-won = { $player }赢了！
+match-won = { $player }获胜
 match-next-rack = 下一{ $unit }
 match-rematch = 再赛一场
 match-new = 新比赛

@@ -60,6 +60,8 @@ impl Wording<'_> {
         let miss = shot
             .diagnosis
             .filter(|_| !is_added || is_excused && !blames.contains(&Blame::AddedError));
+        let is_wrong_ball = matches!(shot.outcome, Outcome::Foul(it) if it.ball().is_some());
+        let miss = miss.filter(|_| !is_wrong_ball);
         let miss = miss.map(|it| (self.miss(&it), Tone::Note));
         [first]
             .into_iter()

@@ -81,9 +81,7 @@ impl Career {
     /// Whether this is the final that won the latest tournament.
     pub(crate) fn is_title_match(&self, played: &Match) -> bool {
         let won = self.tournament.as_ref().filter(|it| it.is_won());
-        let last = won.and_then(|it| it.match_of(it.round() - 1));
-        played.winner().is_some()
-            && last.is_some_and(|it| (it.seed(), it.terms()) == (played.seed(), played.terms()))
+        played.winner().is_some() && won.and_then(|it| it.rounds_left_at(played)) == Some(1)
     }
 
     /// Whether this is the match that the tournament waits for.

@@ -81,9 +81,16 @@ impl Tournament {
         self.match_of(self.round())
     }
 
+    /// If this is one of the player's matches in it: 1 for the final, 2 for the round before.
+    pub(crate) fn rounds_left_at(&self, played: &Match) -> Option<usize> {
+        let round = usize::try_from(played.seed().wrapping_sub(self.seed)).ok()?;
+        let own = self.match_of(round)?;
+        (own.terms() == played.terms()).then(|| self.room().races.len() - round)
+    }
+
     /// The player's, in a round that they have reached.
-    pub(super) fn match_of(&self, round: usize) -> Option<Match> {
-        let (room, rival) = (self.room(), self.rounds[round].get(1)?.character()?);
+    fn match_of(&self, round: usize) -> Option<Match> {
+        let (room, rival) = (self.room(), self.rounds.get(round)?.get(1)?.character()?);
         let terms = Terms {
             game: self.game,
             table: Playfield::standard(room.table).into(),

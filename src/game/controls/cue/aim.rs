@@ -110,6 +110,10 @@ pub(super) fn turn(
         }
         _ => None,
     };
+    // A line that the player did not choose is not kept from the pointer.
+    if begins && matches!(gesture, Gesture::AimAt(_)) {
+        pointer.begin_turn();
+    }
     if let Some(line) = wanted {
         cue.stroke.aim = (line - squirt_angle).rem_euclid(360.0);
     }

@@ -120,6 +120,7 @@ fn a_tournament_is_entered_played_in_its_room_and_won_with_a_prize() {
         ] {
             assert_eq!(game.shows(words), is_final);
         }
+        assert_eq!(game.shows("·  Final  ·"), is_final);
         game.assert_readable("a tournament's result");
         game.press(&["To the bracket"]);
         assert!(game.shows("Semi-final"));

@@ -7,9 +7,10 @@ use super::{likeness, words};
 use crate::game::platform::Cloth;
 use crate::game::ui::{PaintExt, Text, spotlight, theme, tr, widgets};
 use crate::matches::Match;
+use crate::opponent::Level;
 use crate::rules::Player;
 use crate::skill::Rating;
-use crate::training::career::Room;
+use crate::training::career::{Career, Room};
 
 /// From the middle to each face, as a share of the width.
 pub(super) const ASIDE: f32 = 0.36;
@@ -93,7 +94,9 @@ impl Faces<'_> {
             painter.one_line((under, align), name, font, theme::TEXT, room);
             let (under, detail) = (under + vec2(0.0, 18.0), self.details[player].clone());
             let font = theme::regular(theme::SMALL + 0.5);
-            painter.one_line((under, align), detail, font, PALE, room);
+            if !detail.is_empty() {
+                painter.one_line((under, align), detail, font, PALE, room);
+            }
         }
         middle
     }
@@ -111,6 +114,8 @@ pub(super) fn ratings(text: &Text, shown: &Match, own: Option<Rating>) -> [Strin
     [0, 1].map(|player| {
         let level = shown.terms().seats[player].level();
         let own = own.filter(|_| words::is_alone(shown, player));
+        // That level is named after its rating.
+        let level = level.filter(|it| !matches!(it, Level::Rated(_)));
         let rating = level.map(|it| it.rating()).or(own);
         rating.map_or(String::new(), |it| {
             tr!(text, "opening-rating", rating = it.0)
@@ -118,12 +123,15 @@ pub(super) fn ratings(text: &Text, shown: &Match, own: Option<Rating>) -> [Strin
     })
 }
 
-/// The room, the game and the race.
-pub(super) fn billing(ui: &mut Ui, text: &Text, shown: &Match, plays_all: bool) {
+/// The room, the round, the game and the race.
+pub(super) fn billing(ui: &mut Ui, text: &Text, shown: &Match, career: &Career, plays_all: bool) {
     let terms = shown.terms();
     let room = (terms.billing.as_ref()).and_then(|it| Room::named(it.room.as_deref()?));
-    let names = (room.map(|it| it.title.name).into_iter()).chain([terms.game.about().title.name]);
+    let room = room.map(|it| tr!(text, it.title.name));
+    let left = (career.tournament.as_ref()).and_then(|it| it.rounds_left_at(shown));
+    let round = left.map(|left| tr!(text, "career-round", left = left));
+    let game = tr!(text, terms.game.about().title.name);
     let race = (terms.race > 1).then(|| words::length(text, terms, plays_all));
-    let line = Vec::from_iter(names.map(|name| tr!(text, name)).chain(race)).join("  ·  ");
+    let line = Vec::from_iter([room, round, Some(game), race].into_iter().flatten()).join("  ·  ");
     ui.label(widgets::strong(line, theme::SMALL + 1.0).color(theme::ACCENT));
 }

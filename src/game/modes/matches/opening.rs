@@ -16,6 +16,7 @@ use crate::game::step::Step;
 use crate::game::ui::{Canvas, Draw, PaintExt, Screen, theme, tr};
 use crate::matches::rating::Progress;
 use crate::text_key::key;
+use crate::training::career::Career;
 
 const SECONDS: f32 = 4.0;
 /// In points.
@@ -70,7 +71,7 @@ fn draw(
     Canvas { screen, text, .. }: Canvas,
     (opening, shown, table): (Res<Opening>, Res<ShownMatch>, MatchAndRemote),
     (progress, settings): (Res<Saved<Progress>>, Res<Settings>),
-    appearance: Res<Appearance>,
+    (appearance, career): (Res<Appearance>, Res<Saved<Career>>),
 ) {
     if opening.showing.is_none() {
         return;
@@ -95,7 +96,7 @@ fn draw(
     let mut ui = Ui::new(screen.ctx().clone(), Id::new("opening"), builder);
     ui.set_clip_rect(screen.ctx().content_rect());
     billboard::show_alone(&mut ui, appearance.cloth, |ui| {
-        billboard::billing(ui, &text, &shown, table.plays_all());
+        billboard::billing(ui, &text, &shown, &career, table.plays_all());
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), faces.height() + 20.0));
         let middle = faces.paint(ui.painter(), &text, row);
         (ui.painter()).label(
@@ -104,12 +105,14 @@ fn draw(
             theme::TITLE + 6.0,
             theme::TEXT,
         );
-        (ui.painter()).label(
-            middle + vec2(0.0, 28.0),
-            small,
-            theme::BODY - 1.0,
-            billboard::PALE,
-        );
+        if !small.is_empty() {
+            (ui.painter()).label(
+                middle + vec2(0.0, 28.0),
+                small,
+                theme::BODY - 1.0,
+                billboard::PALE,
+            );
+        }
         if let Some(character) = words::character(&shown, 1).filter(|_| settings.banter) {
             banter::bubble(ui, &text, character, key!("banter-greeting"));
         }

@@ -78,6 +78,7 @@ pub(super) fn draw(
     let is_playing = **state == MatchScreen::Playing && !cycle.is_under_way();
     let may_take_keyboard = !screen.is_covered();
     let mut chosen = None;
+    screen.is_card_needed = hint.is_open() || conceding.0;
     screen.side_card("match", |ui| {
         if conceding.0 {
             chosen = concede(ui, &text, &shown, &mut conceding);

@@ -57,7 +57,7 @@ impl Screen {
             .pivot(corner)
             .fixed_pos(corner.pos_in_rect(&column));
         area.fade_in(false).show(&self.ctx, |ui| {
-            if clear.is_none() && !self.has_keyboard() {
+            if clear.is_none() && !self.has_keyboard() && !self.is_card_needed {
                 ui.multiply_opacity(FAINT);
             }
             contents(ui)

@@ -38,6 +38,8 @@ pub struct Screen {
     foot_height: f32,
     /// In the last pass, for what is drawn before this one's dialog.
     pub had_dialog: bool,
+    /// The side card of this pass is being read, so it may move but never fades.
+    pub is_card_needed: bool,
     /// Where the pockets in play were in the last pass.
     kept_in_view: Vec<Rect>,
     /// The middle of the top bar, which belongs to the mode.
@@ -73,6 +75,7 @@ impl Default for Screen {
             card_width: 0.0,
             foot_height: 0.0,
             had_dialog: false,
+            is_card_needed: false,
             kept_in_view: Vec::new(),
             framing: Framing::Overhead {
                 zoom: 1.0,
@@ -220,7 +223,7 @@ fn scale_with_window(window: Single<&Window>, settings: Res<Settings>, screen: R
 }
 
 fn begin(mut screen: ResMut<Screen>) {
-    screen.had_dialog = screen.has_dialog();
+    (screen.had_dialog, screen.is_card_needed) = (screen.has_dialog(), false);
     screen.kept_in_view = screen.take_kept_in_view();
     (screen.free, screen.card_width, screen.foot_height) = (screen.ctx.content_rect(), 0.0, 0.0);
     screen

@@ -103,8 +103,12 @@ fn watch(
     let Some((said, turn)) = wake.collect(&mut comment.watching).zip(last) else {
         return;
     };
-    if let (Some(miss), Seat::Local) = (&said.diagnosis, shown.terms().seats[turn.situation.player])
-    {
+    // How the pot would have gone is beside the point when the wrong ball was hit.
+    let foul = shown.shots_of_rack().last().and_then(|it| it.entry.foul);
+    let diagnosis = said
+        .diagnosis
+        .filter(|_| foul.is_none_or(|it| it.ball().is_none()));
+    if let (Some(miss), Seat::Local) = (&diagnosis, shown.terms().seats[turn.situation.player]) {
         coaching::explain_miss(&mut prompt, Wording::of(&text, &turn.situation).miss(miss));
     }
     comment.said = said;

@@ -228,6 +228,7 @@ fn handle_requests(
             if is_new {
                 cycle.note_hint();
             }
+            let may_have_changed_view = settings.is_changed() && !cue.power_set;
             match (request, advice.pick) {
                 (Some(HintRequest::SetUp), Some(pick)) => {
                     picks.write(MatchRequest::Act(
@@ -251,7 +252,11 @@ fn handle_requests(
                     }
                     *hint = Hint::Unasked;
                 }
-                (_, None) if is_new || matches!(request, Some(HintRequest::Choose(_))) => {
+                (_, None)
+                    if is_new
+                        || may_have_changed_view
+                        || matches!(request, Some(HintRequest::Choose(_))) =>
+                {
                     // Down the cue only what is aimed at can be seen.
                     if settings.view == View::DownTheCue && advice.situation.in_hand.is_none() {
                         (cue.stroke.aim, cue.power_set, cue.pinned) =

@@ -25,7 +25,10 @@ pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, figures: &Figures) {
     let summary = &figures.summary;
     let share = |it: Tally| {
         let share = it.share().unwrap_or(0.0) as f32;
-        (share, format!("{} / {}", it.made, it.tried))
+        match it.tried {
+            0 => (share, "–".into()),
+            tried => (share, format!("{} / {tried}", it.made)),
+        }
     };
     for (name, both) in [
         (key!("result-pots"), summary.pots),
@@ -39,13 +42,19 @@ pub(super) fn show(ui: &mut Ui, text: &Text, shown: &Match, figures: &Figures) {
     let longest = summary.best_runs.into_iter().fold(1, u32::max) as f32;
     let runs = (summary.best_runs).map(|run| (run as f32 / longest, run.to_string()));
     row(ui, tr!(text, "result-best-run"), runs);
+    if let [first, second] = figures.fouls
+        && first + second > 0
+    {
+        let words = tr!(text, "result-fouls", first = first, second = second);
+        ui.vertical_centered(|ui| widgets::small_print(ui, words, theme::MUTED));
+    }
 }
 
 /// Each player's bar grows outward from the middle, and the longer is brass.
 fn row(ui: &mut Ui, name: String, both: [(f32, String); 2]) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let (painter, font) = (ui.painter(), theme::regular(theme::BODY - 1.5));
-    let place = (row.center_top() + vec2(0.0, 2.0), Align2::CENTER_TOP);
+    let place = (row.center_top() + vec2(0.0, 1.0), Align2::CENTER_TOP);
     painter.one_line(place, name, font, theme::MUTED, row.width() / 2.0);
     for (player, side, corner) in [(0, -1.0, Align2::LEFT_TOP), (1, 1.0, Align2::RIGHT_TOP)] {
         let (share, words) = &both[player];

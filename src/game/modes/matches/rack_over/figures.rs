@@ -11,6 +11,7 @@ const MOST_RECORDS: usize = 120;
 
 pub(super) struct Figures {
     pub summary: RackSummary,
+    pub fouls: [u32; 2],
     /// How many racks they cover.
     pub racks: u32,
     /// The rack that `summary.best_shot` was played in.
@@ -19,8 +20,13 @@ pub(super) struct Figures {
 
 impl Figures {
     pub(super) fn of_rack(rack: &Match) -> Self {
+        let fouls = [0, 1].map(|player| {
+            let own = rack.shots_of_rack().filter(|it| it.before.player == player);
+            own.filter(|it| it.entry.foul.is_some()).count() as u32
+        });
         Self {
             summary: RackSummary::of(rack),
+            fouls,
             racks: 1,
             best_rack: rack.clone(),
         }
@@ -35,6 +41,7 @@ impl Figures {
     fn and(mut self, other: Self) -> Self {
         let (sum, added) = (&mut self.summary, other.summary);
         for player in 0..2 {
+            self.fouls[player] += other.fouls[player];
             sum.pots[player] = sum.pots[player] + added.pots[player];
             sum.position[player] = sum.position[player] + added.position[player];
             sum.safeties[player] = sum.safeties[player] + added.safeties[player];

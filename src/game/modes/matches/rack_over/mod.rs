@@ -112,7 +112,7 @@ fn draw(
             &mut commands,
         );
         billboard::show(ui, appearance.cloth, |ui| {
-            billboard::billing(ui, &text, &shown, table.plays_all());
+            billboard::billing(ui, &text, &shown, career, table.plays_all());
             headline.show(ui, &text);
             if settings.banter {
                 (outcome.banter).show_on_result(ui, &text, &shown, title.is_some());

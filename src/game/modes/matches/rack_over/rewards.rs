@@ -72,8 +72,8 @@ impl<'a> Earnings<'a> {
         let (painter, inside) = (ui.painter(), card.shrink2(vec2(12.0, 6.0)));
         painter.rect_filled(card, 8, theme::PANEL);
         let (sign, ink) = match change.signum() {
-            1 => ("▲ +", theme::GOOD),
-            -1 => ("▼ −", theme::BAD),
+            1 => ("▲ ", theme::GOOD),
+            -1 => ("▼ ", theme::BAD),
             _ => ("", theme::MUTED),
         };
         let name = tr!(
@@ -107,19 +107,19 @@ impl<'a> Earnings<'a> {
     fn show_honours(&self, ui: &mut Ui, text: &Text, room: &Room, now: Honours) {
         let before = self.news.map_or(now, |it| it.before);
         let name = |goal: Goal| tr!(text, goal.words(), count = goal.count());
-        for (index, &goal) in room.goals.iter().enumerate() {
-            let words = match now.goals[index] && !before.goals[index] {
-                true => tr!(text, "career-goal-met", goal = name(goal)),
-                false => name(goal),
-            };
-            honours::goal(ui, words, now.goals[index]);
-        }
         let look = Appearance::of_room(room);
         if self.is_title && now.titles == 1 {
             honours::cloth(ui, text, look.cloth, true);
         }
         if now.has_cue() && (self.is_title || !before.has_cue()) {
             honours::cue(ui, text, look.cue, true);
+        }
+        for (index, &goal) in room.goals.iter().enumerate() {
+            let words = match now.goals[index] && !before.goals[index] {
+                true => tr!(text, "career-goal-met", goal = name(goal)),
+                false => name(goal),
+            };
+            honours::goal(ui, words, now.goals[index]);
         }
         if let Some(voided) = self.news.map(|it| &it.voided).filter(|it| !it.is_empty()) {
             let goals = Vec::from_iter(voided.iter().copied().map(name)).join(" · ");

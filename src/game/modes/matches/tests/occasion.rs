@@ -57,8 +57,9 @@ fn the_result_of_a_match_adds_up_its_racks_also_after_a_restart_and_shows_no_tip
     game.frames(3);
     game.shoot(POT);
     for mut game in [game, launch()] {
+        game.set_frame_rate(5.0);
         for _ in 0..4 {
-            game.frames(90);
+            game.frames(15);
             assert!(game.shows("OVER THE WHOLE MATCH") && game.shows("2 / 2"));
             assert!(!game.shows("Line up the ghost ball"));
         }
