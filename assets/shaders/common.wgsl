@@ -10,7 +10,7 @@
 const LIGHT: vec3<f32> = vec3<f32>(-0.32, 0.42, 0.85);
 
 fn pixel_size() -> f32 {
-    return 2.0 / (view.clip_from_world[1][1] * view.viewport.w);
+    return 2.0 / (view.clip_from_view[1][1] * view.viewport.w);
 }
 
 // How much of a pixel lies inside a shape, from its signed distance.

@@ -209,6 +209,7 @@ remark-safety = A good safety: there is no easy pot.
 
 hint = Hint, for skill { $rating }
 hint-ask = { $device ->
+    [touch] Hint
     [gamepad] Hint
    *[other] Hint (G)
 }
@@ -217,12 +218,14 @@ hint-cost = { $stake ->
    *[rating] With a hint, a win in this rack adds nothing to your rating. A loss still costs points.
 }
 hint-anyway = { $device ->
+    [touch] Show the hint
     [gamepad] Show the hint
    *[other] Show the hint (G)
 }
 hint-decline = Play without it
 hint-thinking = The coach is looking…
 hint-set-up = { $device ->
+    [touch] Set up the stroke
     [gamepad] Set up the stroke
    *[other] Set up the stroke (G)
 }
@@ -231,11 +234,13 @@ hint-close = Close
 hint-overruled = You are aiming at another shot, and your call is: { $call }.
 hint-refining = Looking deeper…
 hint-take-pick = { $device ->
+    [touch] Choose this
     [gamepad] Choose this
    *[other] Choose this (G)
 }
 
 ask-coach = { $device ->
+    [touch] Ask the coach
     [gamepad] Ask the coach
    *[other] Ask the coach (G)
 }
@@ -248,6 +253,7 @@ ask-anywhere = stop anywhere
 ask-zone = stop in the zone
 ask-on = get on the { $ball }
 ask-prompt = { $device ->
+    [touch] Tap a ball, a pocket, or the cloth for a zone.
     [mouse] Click a ball, a pocket, or the cloth for a zone. Right-click the next ball.
     [gamepad] Select goes to the choices. The stick moves the zone.
    *[keyboard] Tab goes to the choices. The arrows move the zone.

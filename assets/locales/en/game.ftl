@@ -28,6 +28,8 @@ mode-lab-about = Four experiments in how discs collide.
 power = Power
 power-break = Break power
 tip = Tip
+tip-picker = Spin
+tip-reset = Centre and level
 tip-centre = Centre
 tip-follow = Follow
 tip-draw = Draw
@@ -36,30 +38,36 @@ tip-right = Right
 elevation = Raise
 
 fast-forward = Fast-forward { $device ->
+    [touch] { "" }
     [gamepad] (RT)
    *[other] (F)
 }
 pick-up = Move ball { $device ->
+    [touch] { "" }
     [gamepad] (X)
    *[other] (B)
 }
 
 prompt-place-behind = { $device ->
+    [touch] Drag the cue ball to its place behind the line.
     [keyboard] Move the cue ball behind the line with the arrows. Space sets it.
     [gamepad] Move the cue ball behind the line with the left stick. A sets it.
    *[mouse] Click to place the cue ball behind the line.
 }
 prompt-place-in-d = { $device ->
+    [touch] Drag the cue ball to its place in the D.
     [keyboard] Move the cue ball in the D with the arrows. Space sets it.
     [gamepad] Move the cue ball in the D with the left stick. A sets it.
    *[mouse] Click to place the cue ball in the D.
 }
 prompt-place = { $device ->
+    [touch] Drag the cue ball to any place.
     [keyboard] Move the cue ball anywhere with the arrows. Space sets it.
     [gamepad] Move the cue ball anywhere with the left stick. A sets it.
    *[mouse] Click to place the cue ball anywhere.
 }
 prompt-aim = { $device ->
+    [touch] Drag to aim. Pull the cue at the side down, and let go.
     [keyboard] Aim with ← →. Hold Space, and release to shoot.
     [gamepad] Aim with the left stick. Hold A, and release to shoot.
    *[mouse] Aim, hold the button, and release to shoot.
@@ -70,11 +78,13 @@ prompt-pull-back = { $device ->
    *[mouse] Aim, press, drag the cue back, and release.
 }
 prompt-release = { $device ->
+    [touch] Let go to shoot. Slide back up to cancel.
     [keyboard] Release to shoot. Esc cancels.
     [gamepad] Release to shoot. B cancels.
    *[mouse] Release to shoot. The right button cancels.
 }
 prompt-power-set = { $device ->
+    [touch] Pull the cue down to the gold mark, and let go.
     [keyboard] The power is set. Space shoots, and Esc clears it.
     [gamepad] The power is set. A shoots, and B clears it.
    *[mouse] The power is set. Click the table to shoot, or right-click to clear it.
@@ -96,15 +106,23 @@ notices-title = Notices
 
 
 view-switch = 3D
+sheet = More
 view-switch-about = Look down the cue, or from overhead. (V)
 view-zoom-in = Zoom in (+)
 view-zoom-out = Zoom out (−)
 view-lower-eye = Lower the eye (J)
 view-raise-eye = Raise the eye (K)
-view-stand-up = Stand up (L)
-view-get-down = Get down (L)
+view-stand-up = { $device ->
+    [touch] Stand up
+   *[other] Stand up (L)
+}
+view-get-down = { $device ->
+    [touch] Get down
+   *[other] Get down (L)
+}
 view-whole-table = Whole table
 view-looking-round = { $device ->
+    [touch] Drag to look round.
     [keyboard] The arrows move the view, and + and − zoom. L goes back to the shot.
     [gamepad] The left stick moves the view, and the right zooms. RT goes back to the shot.
    *[mouse] Drag with the right button to look round. L goes back to the shot.

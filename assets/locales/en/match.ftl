@@ -38,6 +38,7 @@ match-call = Call
 match-call-follows = The call follows your aim.
 match-wrong-ball = Wrong ball
 match-call-pocket = Click to call this pocket.
+match-tap-pocket = Tap a pocket on the table to call it.
 match-uncall-pocket = Click to let the call follow your aim.
 match-push-out = Play a push-out
 match-push-out-about = Roll the cue ball anywhere. Your opponent then picks who shoots.

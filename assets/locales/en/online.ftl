@@ -115,6 +115,7 @@ breach-malformed = a malformed message
 breach-flood = a flood of messages
 
 chat = { $device ->
+    [touch] Chat
     [gamepad] Chat
    *[other] Chat (T)
 }

@@ -1,4 +1,5 @@
 practice-prompt = { $device ->
+    [touch] Drag a ball to move it, or the cloth to aim. Pull the cue to shoot.
     [keyboard] Aim with ← →, set the power with ↑ ↓, and shoot with Space. P points at balls.
     [gamepad] The left stick sets aim and power, and A shoots. Y points at balls.
    *[mouse] Drag a ball to move it, or drag on the cloth to aim. Then press Shoot or Space.

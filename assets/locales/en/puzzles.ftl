@@ -22,10 +22,12 @@ puzzles-nothing-potted = No ball of yours dropped.
 puzzles-no-snooker = Legal, but it is no snooker.
 puzzles-rack-lost = That would lose the rack.
 puzzles-next = { $device ->
+    [touch] Next puzzle
     [gamepad] Next puzzle
    *[other] Next puzzle (N)
 }
 puzzles-show-me = { $device ->
+    [touch] Show me
     [gamepad] Show me
    *[other] Show me (M)
 }

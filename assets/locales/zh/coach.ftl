@@ -228,6 +228,7 @@ remark-safety = 防得好：没有留下简单的球。
 
 hint = 提示（按 { $rating } 分的水平）
 hint-ask = { $device ->
+    [touch] 提示
     [gamepad] 提示
    *[other] 提示 (G)
 }
@@ -236,12 +237,14 @@ hint-cost = { $stake ->
    *[rating] 用了提示，这一局赢了不加分；输了仍会扣分。
 }
 hint-anyway = { $device ->
+    [touch] 显示提示
     [gamepad] 显示提示
    *[other] 显示提示 (G)
 }
 hint-decline = 不用提示
 hint-thinking = 教练正在分析…
 hint-set-up = { $device ->
+    [touch] 照此摆好球杆
     [gamepad] 照此摆好球杆
    *[other] 照此摆好球杆 (G)
 }
@@ -250,11 +253,13 @@ hint-close = 关闭
 hint-overruled = 你正在瞄准另一种打法，指定的是：{ $call }。
 hint-refining = 正在深入分析…
 hint-take-pick = { $device ->
+    [touch] 就这样选
     [gamepad] 就这样选
    *[other] 就这样选 (G)
 }
 
 ask-coach = { $device ->
+    [touch] 请教教练
     [gamepad] 请教教练
    *[other] 请教教练 (G)
 }
@@ -267,6 +272,7 @@ ask-anywhere = 不限
 ask-zone = 停在区域内
 ask-on = 叫{ $ball }
 ask-prompt = { $device ->
+    [touch] 点一颗球、一个袋口，或点台面选定区域。
     [mouse] 点击球、袋口，或点击台面设定区域。右键点击下一颗球。
     [gamepad] 按 Select 进入选项，摇杆移动区域。
    *[keyboard] 按 Tab 进入选项，方向键移动区域。

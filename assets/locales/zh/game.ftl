@@ -28,6 +28,8 @@ mode-lab-about = 四个实验，看懂圆盘如何碰撞。
 power = 力度
 power-break = 开球力度
 tip = 击球点
+tip-picker = 杆法
+tip-reset = 回到中杆并放平
 tip-centre = 中杆
 tip-follow = 高杆
 tip-draw = 低杆
@@ -36,30 +38,36 @@ tip-right = 右塞
 elevation = 抬杆
 
 fast-forward = 快进 { $device ->
+    [touch] { "" }
     [gamepad] (RT)
    *[other] (F)
 }
 pick-up = 重新摆球 { $device ->
+    [touch] { "" }
     [gamepad] (X)
    *[other] (B)
 }
 
 prompt-place-behind = { $device ->
+    [touch] 把母球拖到开球线后的任意位置。
     [keyboard] 用方向键在开球线后移动母球，按空格键放下。
     [gamepad] 用左摇杆在开球线后移动母球，按 A 放下。
    *[mouse] 单击，把母球放在开球线后。
 }
 prompt-place-in-d = { $device ->
+    [touch] 把母球拖到 D 区内的任意位置。
     [keyboard] 用方向键在 D 区内移动母球，按空格键放下。
     [gamepad] 用左摇杆在 D 区内移动母球，按 A 放下。
    *[mouse] 单击，把母球放在 D 区内。
 }
 prompt-place = { $device ->
+    [touch] 把母球拖到任意位置。
     [keyboard] 自由球：用方向键移动母球，按空格键放下。
     [gamepad] 自由球：用左摇杆移动母球，按 A 放下。
    *[mouse] 自由球：单击，把母球放在任意位置。
 }
 prompt-aim = { $device ->
+    [touch] 拖动瞄准。把边上的球杆向下拉，松手击球。
     [keyboard] 用 ← → 瞄准，按住空格键蓄力，松开击球。
     [gamepad] 用左摇杆瞄准，按住 A 蓄力，松开击球。
    *[mouse] 瞄准后按住左键蓄力，松开击球。
@@ -70,11 +78,13 @@ prompt-pull-back = { $device ->
    *[mouse] 瞄准后按住左键向后拖动球杆，松开击球。
 }
 prompt-release = { $device ->
+    [touch] 松手击球，推回顶端则取消。
     [keyboard] 松开击球，按 Esc 取消。
     [gamepad] 松开击球，按 B 取消。
    *[mouse] 松开击球，按右键取消。
 }
 prompt-power-set = { $device ->
+    [touch] 把球杆拉到金色标记处，松手击球。
     [keyboard] 力度已设定。按空格键击球，按 Esc 清除。
     [gamepad] 力度已设定。按 A 击球，按 B 清除。
    *[mouse] 力度已设定。单击球台击球，按右键清除。
@@ -96,15 +106,23 @@ notices-title = 通知
 
 
 view-switch = 3D
+sheet = 更多
 view-switch-about = 在第一视角和俯视之间切换。(V)
 view-zoom-in = 放大 (+)
 view-zoom-out = 缩小 (−)
 view-lower-eye = 降低视线 (J)
 view-raise-eye = 抬高视线 (K)
-view-stand-up = 起身观察 (L)
-view-get-down = 俯身瞄准 (L)
+view-stand-up = { $device ->
+    [touch] 起身
+   *[other] 起身观察 (L)
+}
+view-get-down = { $device ->
+    [touch] 俯身
+   *[other] 俯身瞄准 (L)
+}
 view-whole-table = 整张球台
 view-looking-round = { $device ->
+    [touch] 拖动即可环视。
     [keyboard] 方向键移动视角，+ 和 − 缩放，按 L 回到击球。
     [gamepad] 左摇杆移动视角，右摇杆缩放，按 RT 回到击球。
    *[mouse] 按住右键拖动来观察，按 L 回到击球。

@@ -38,6 +38,7 @@ match-call = 指球定袋
 match-call-follows = 指定的球和袋随瞄准而定。
 match-wrong-ball = 不能先打这颗
 match-call-pocket = 单击指定这个袋。
+match-tap-pocket = 点台上的袋口即可指定。
 match-uncall-pocket = 单击恢复随瞄准而定。
 match-push-out = 这一杆打推杆
 match-push-out-about = 可把母球推到任意位置，再由对手决定谁来击球。

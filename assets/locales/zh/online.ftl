@@ -106,6 +106,7 @@ breach-malformed = 格式有误的消息
 breach-flood = 过多的消息
 
 chat = { $device ->
+    [touch] 聊天
     [gamepad] 聊天
    *[other] 聊天 (T)
 }

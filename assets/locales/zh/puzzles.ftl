@@ -19,10 +19,12 @@ puzzles-nothing-potted = 没有打进自己的球。
 puzzles-no-snooker = 没有犯规，但没做成斯诺克。
 puzzles-rack-lost = 这一杆会输掉这一局。
 puzzles-next = { $device ->
+    [touch] 下一题
     [gamepad] 下一题
    *[other] 下一题（N）
 }
 puzzles-show-me = { $device ->
+    [touch] 看示范
     [gamepad] 看示范
    *[other] 看示范（M）
 }

@@ -98,7 +98,7 @@ impl AdviceList {
                 widgets::verdict(ui, tr!(text, "hint-is-set"), theme::GOOD);
             }
             let close = egui::Button::new(tr!(text, "hint-close"));
-            let close = ui.add_sized([ui.available_width(), 32.0], close);
+            let close = ui.add_sized([ui.available_width(), widgets::target(ui, 32.0)], close);
             if let Some(set_up) = set_up.filter(|it| it.clicked() || widgets::is_confirmed(ui)) {
                 set_up.surrender_focus();
                 return Some(true);
@@ -128,7 +128,7 @@ impl AdviceList {
                 let button = egui::Button::new((strong(label, WORDS), egui::Atom::grow(), room))
                     .selected(index == self.chosen)
                     .wrap()
-                    .min_size(vec2(ui.available_width(), 23.0));
+                    .min_size(vec2(ui.available_width(), widgets::target(ui, 23.0)));
                 let response = ui.add(button);
                 let colour = ui
                     .style()

@@ -21,6 +21,10 @@ pub enum Gesture {
     PointerLeft,
     /// Turns the cue toward this place.
     AimAt(DVec2),
+    /// A finger touched this place and left it. Unlike a press, it never shoots.
+    Tap(DVec2),
+    /// A finger has drawn the cue back by this share of the power bar. `Release` shoots.
+    Pull(f64),
     /// The shooting button went down: at a place, or on a keyboard or gamepad.
     Press(Option<DVec2>),
     Release,

@@ -69,6 +69,9 @@ fn prompt(
         Control::Place(Area::BehindHeadString) => Some(key!("prompt-place-behind")),
         Control::Place(Area::D) => Some(key!("prompt-place-in-d")),
         Control::Place(Area::Anywhere) => Some(key!("prompt-place")),
+        Control::Aim if device == Device::Touch && !cue.is_drawn_back() && !cue.power_set => {
+            Some(key!("prompt-aim"))
+        }
         Control::Aim if cue.backswing().is_some() => Some(key!("prompt-push-through")),
         Control::Aim if cue.is_drawn_back() => Some(key!("prompt-release")),
         Control::Aim if cue.power_set => Some(key!("prompt-power-set")),
@@ -98,9 +101,24 @@ fn prompt(
     let warning = warning
         .filter(|_| control == Control::Aim)
         .map(|words| RichText::new(words).color(theme::BAD));
-    let sentence = warning.or(prompt.sentence.clone().or(usual).map(RichText::new));
+    // With no row for tips, a word on the last shot or a lesson comes before the usual sentence.
+    let aside = (prompt.miss_explanation.as_ref().map(|it| &it.0)).or(prompt.lesson.as_ref());
+    let aside = aside.filter(|_| {
+        screen.is_handheld() && !cue.is_drawn_back() && !matches!(control, Control::Place(_))
+    });
+    let sentence = (warning.or(prompt.sentence.clone().map(RichText::new)))
+        .or(aside.map(|words| RichText::new(words).color(theme::ACCENT)))
+        .or(usual.map(RichText::new));
 
-    let layout = Layout::left_to_right(Align::Center);
+    let size = if screen.is_handheld() {
+        theme::SMALL + 1.0
+    } else {
+        theme::BODY
+    };
+    let layout = match dock.words.aspect_ratio() < 1.0 {
+        true => Layout::top_down(Align::Min),
+        false => Layout::left_to_right(Align::Center),
+    };
     let mut ui = screen.ui("prompt", dock.prompt_row(), layout);
     if let Some((key, gesture)) = action
         && ui.button(tr!(text, key, device = device.name())).clicked()
@@ -108,7 +126,7 @@ fn prompt(
         gestures.push(gesture);
     }
     if let Some(sentence) = sentence {
-        ui.add(egui::Label::new(sentence.font(theme::strong(theme::BODY))).wrap());
+        ui.add(egui::Label::new(sentence.font(theme::strong(size))).wrap());
     }
 }
 
@@ -147,6 +165,9 @@ fn rotate_tips(
     prompt
         .miss_explanation
         .take_if(|(_, timer)| wake.tick(timer, &time));
+    if screen.is_handheld() {
+        return;
+    }
     if let Some((words, _)) = &prompt.miss_explanation {
         return show(words.clone(), theme::ACCENT);
     }

@@ -43,6 +43,7 @@ impl SkillQuestion<'_> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, text: &Text, size: egui::Vec2) {
+        let size = egui::vec2(widgets::fitting_width(ui, size.x), size.y);
         ui.set_width(size.x);
         ui.label(widgets::strong(
             tr!(text, "skill-question"),
@@ -54,13 +55,30 @@ impl SkillQuestion<'_> {
         for (rating, words) in ANSWERS {
             let name = widgets::strong(tr!(text, words.name), theme::BODY + 1.0);
             let about = widgets::sized(tr!(text, words.about), theme::BODY - 1.0);
-            let button = Button::new(name).right_text(about.color(theme::MUTED));
+            let button = match widgets::is_narrow(ui) {
+                true => Button::new(two_lines(ui, name, about))
+                    .right_text("")
+                    .wrap(),
+                false => Button::new(name).right_text(about.color(theme::MUTED)),
+            };
             let size = egui::vec2(size.x, ANSWER_HEIGHT);
             if ui.add(button.min_size(size)).clicked() {
                 self.answers.write(SkillAnswer(rating));
             }
         }
     }
+}
+
+fn two_lines(ui: &Ui, name: egui::RichText, about: egui::RichText) -> egui::text::LayoutJob {
+    let mut job = egui::text::LayoutJob::default();
+    for part in [
+        name.color(theme::TEXT),
+        "\n".into(),
+        about.color(theme::MUTED),
+    ] {
+        part.append_to(&mut job, ui.style(), default(), egui::Align::Min);
+    }
+    job
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,6 +9,7 @@ pub enum Device {
     Mouse,
     Keyboard,
     Gamepad,
+    Touch,
 }
 
 impl Device {
@@ -18,6 +19,7 @@ impl Device {
             Self::Mouse => "mouse",
             Self::Keyboard => "keyboard",
             Self::Gamepad => "gamepad",
+            Self::Touch => "touch",
         }
     }
 }

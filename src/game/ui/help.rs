@@ -86,7 +86,12 @@ pub(super) fn page(ui: &mut Ui, text: &Text, mode: Mode) {
         true => view_and_menu_rows(mode),
         false => rows(mode),
     };
-    let gaps = DEVICES.len() as f32;
+    let devices = if widgets::is_for_fingers(ui) {
+        &[Device::Touch][..]
+    } else {
+        &DEVICES
+    };
+    let gaps = devices.len() as f32;
     let column_width = (ui.available_width() - gaps * COLUMN_GAP) / (gaps + 1.0);
     let grid = egui::Grid::new("controls")
         .spacing([COLUMN_GAP, 5.0])
@@ -94,16 +99,27 @@ pub(super) fn page(ui: &mut Ui, text: &Text, mode: Mode) {
     ui.visuals_mut().faint_bg_color = theme::PANEL;
     grid.min_row_height(22.0)
         .min_col_width(column_width)
+        .max_col_width(if devices.len() == 1 {
+            column_width
+        } else {
+            f32::INFINITY
+        })
         .show(ui, |ui| {
             ui.label("");
-            for device in DEVICES {
+            for device in devices {
                 widgets::heading(ui, tr!(text, "help-device", device = device.name()));
             }
             ui.end_row();
-            for key in rows {
+            // A row that none of these devices can do is left out.
+            let applies = |key: &TextKey| {
+                devices
+                    .iter()
+                    .any(|it| tr!(text, *key, device = it.name()) != "–")
+            };
+            for key in rows.into_iter().filter(applies) {
                 let size = theme::BODY - 1.0;
                 ui.label(widgets::strong(tr!(text, key, device = "action"), size));
-                for device in DEVICES {
+                for device in devices {
                     ui.label(widgets::sized(tr!(text, key, device = device.name()), size));
                 }
                 ui.end_row();

@@ -40,8 +40,13 @@ impl Lens {
         Self {
             eye,
             centre: area.center(),
-            focal_length: area.height().max(1.0) / 2.0 / eye.tan_half_fov,
+            focal_length: Self::filled_height(area) / 2.0 / eye.tan_half_fov,
         }
+    }
+
+    /// What the eye's angle spans. An upright phone shows more above and below, and not less at the sides.
+    pub fn filled_height(area: egui::Rect) -> f32 {
+        area.height().min(1.4 * area.width()).max(1.0)
     }
 
     /// Where a point in front of the eye appears, and the points for each metre there.

@@ -87,9 +87,11 @@ pub fn modal(
     let modal = egui::Modal::new(egui::Id::new(key)).frame(egui::Frame::NONE);
     let modal = modal.backdrop_color(Color32::TRANSPARENT);
     let page = |ui: &mut egui::Ui| {
-        ui.set_width(width);
+        ui.set_width(widgets::fitting_width(ui, width));
         let heading = widgets::title(ui, tr!(text, key)).rect;
-        ui.add_space(6.0);
+        let heading = heading.with_max_y(heading.top() + widgets::target(ui, heading.height()));
+        ui.advance_cursor_after_rect(heading);
+        ui.add_space(if screen.is_handheld() { 0.0 } else { 6.0 });
         let has_no_focus = ui.memory(|memory| memory.focused().is_none());
         let pressed = |keys: &[Key]| {
             has_no_focus && ui.input(|input| keys.iter().any(|&key| input.key_pressed(key)))
@@ -105,14 +107,33 @@ pub fn modal(
             widgets::focus_next(ui);
         }
         widgets::focus_on_appearing(ui, key.name());
-        contents(ui);
+        if screen.is_handheld() {
+            // Sideways too, so that a page which is laid out only for a desktop can still be worked.
+            egui::ScrollArea::both()
+                .auto_shrink(false)
+                .show(ui, contents);
+        } else {
+            contents(ui);
+        }
         let corner = egui::UiBuilder::new()
             .max_rect(heading.with_max_x(ui.min_rect().right()))
             .layout(Layout::right_to_left(Align::Center));
         ui.new_child(corner).button(tr!(text, "close")).clicked() || confirmed
     };
-    let shown = modal.show(screen.ctx(), |ui| card_in_shade(ui, page));
+    let shown = modal.show(screen.ctx(), |ui| match screen.is_handheld() {
+        true => whole_window(ui, width, page),
+        false => card_in_shade(ui, page),
+    });
     shown.inner || shown.should_close()
+}
+
+/// A sheet over all of it, with the page down its middle.
+fn whole_window<R>(ui: &mut egui::Ui, width: f32, contents: impl FnOnce(&mut egui::Ui) -> R) -> R {
+    let (_, window) = ui.allocate_space(ui.ctx().content_rect().size());
+    ui.painter().rect_filled(window, 0, theme::CARD);
+    let aside = (window.width() - widgets::fitting_width(ui, width)) / 2.0;
+    let page = window.shrink2(egui::vec2(aside, theme::SHEET_MARGIN / 2.0));
+    contents(&mut widgets::part(ui, page))
 }
 
 /// Dims the window round a card. A software renderer is slow to blend, so nothing is painted that the

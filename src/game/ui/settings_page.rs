@@ -83,7 +83,9 @@ fn playing(mut rows: SettingsRows, agreed: &AgreedAids, settings: &mut Settings)
         key!("settings-real-stroke-about")
     };
     rows.ui.horizontal_top(|ui| {
-        ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
+        if !widgets::is_narrow(ui) {
+            ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
+        }
         let about = widgets::sized(tr!(text, about), theme::SMALL + 1.0).color(theme::MUTED);
         ui.add(egui::Label::new(about).wrap());
     });
@@ -134,6 +136,11 @@ struct SettingsRows<'a> {
 
 impl SettingsRows<'_> {
     fn row(&mut self, key: TextKey, contents: impl FnOnce(&mut egui::Ui)) {
+        if widgets::is_narrow(self.ui) {
+            widgets::section(self.ui, tr!(self.text, key));
+            self.ui.horizontal(contents);
+            return;
+        }
         self.ui.horizontal(|ui| {
             let label = ui.label(tr!(self.text, key));
             ui.add_space(LABEL_WIDTH - label.rect.width());

@@ -18,10 +18,13 @@ const LEAST_RADIUS: f32 = 0.9;
 pub struct TableMapping {
     pub origin: Pos2,
     pub points_per_metre: f32,
+    /// The table's length runs up the window, and not to the right.
+    pub is_upright: bool,
 }
 
 impl TableMapping {
     pub fn point(self, place: DVec2) -> Pos2 {
+        let place = if self.is_upright { place.perp() } else { place };
         self.origin + vec2(self.length(place.x), -self.length(place.y))
     }
 
@@ -31,7 +34,12 @@ impl TableMapping {
 
     pub fn place(self, point: Pos2) -> DVec2 {
         let offset = (point - self.origin) / self.points_per_metre;
-        DVec2::new(offset.x.into(), (-offset.y).into())
+        let place = DVec2::new(offset.x.into(), (-offset.y).into());
+        if self.is_upright {
+            -place.perp()
+        } else {
+            place
+        }
     }
 }
 
@@ -49,6 +57,7 @@ impl TablePainter {
         let mapping = TableMapping {
             origin: area.center(),
             points_per_metre: (area.size() / vec2(size.x as f32, size.y as f32)).min_elem(),
+            is_upright: false,
         };
         let painter = painter.clone();
         Self { painter, mapping }

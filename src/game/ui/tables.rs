@@ -63,6 +63,12 @@ pub fn choice(
     options: impl Iterator<Item = (Option<TableChoice>, String)>,
 ) -> bool {
     let (before, mut listed) = (*table, table.map(|it| as_listed(it, own)));
+    // A list that scrolls within a sheet that scrolls would trap the finger.
+    let height = if widgets::is_for_fingers(ui) {
+        f32::INFINITY
+    } else {
+        height
+    };
     let rows = egui::ScrollArea::vertical()
         .id_salt("tables")
         .max_height(height)

@@ -31,6 +31,10 @@ pub const BODY: f32 = 15.0;
 pub const LARGE: f32 = 20.0;
 pub const TITLE: f32 = 28.0;
 
+/// The least size of anything that a finger presses.
+pub const FINGER: f32 = 44.0;
+pub const SHEET_MARGIN: f32 = 12.0;
+const BUTTON_HEIGHT: f32 = 28.0;
 pub const CARD_CORNER: u8 = 14;
 
 const STRONG: &str = "strong";
@@ -82,11 +86,25 @@ pub fn install(ctx: &egui::Context) {
         ]);
         style.spacing.item_spacing = vec2(8.0, 7.0);
         style.spacing.button_padding = vec2(12.0, 5.0);
-        style.spacing.interact_size.y = 28.0;
+        style.spacing.interact_size.y = BUTTON_HEIGHT;
         style.spacing.slider_rail_height = 5.0;
         style.spacing.icon_width = 18.0;
         style.interaction.selectable_labels = false;
         colour(&mut style.visuals);
+    });
+}
+
+pub fn size_for(ctx: &egui::Context, fingers: bool) {
+    let usual = egui::Style::default();
+    ctx.all_styles_mut(|style| {
+        let (spacing, interaction) = (&mut style.spacing, &mut style.interaction);
+        (spacing.interact_size.y, spacing.scroll) = (BUTTON_HEIGHT, usual.spacing.scroll);
+        interaction.interact_radius = usual.interaction.interact_radius;
+        if fingers {
+            (spacing.interact_size.y, interaction.interact_radius) = (FINGER, FINGER / 4.0);
+            // Nothing hovers, so a scroll bar must show by itself that there is more.
+            spacing.scroll.dormant_handle_opacity = 0.5;
+        }
     });
 }
 
@@ -150,7 +168,7 @@ fn limit_motion(settings: Res<Settings>, screen: Res<Screen>) {
 fn ring_focus(screen: Res<Screen>, device: Res<Device>) {
     let focused = screen.ctx().memory(egui::Memory::focused);
     if let Some(widget) = focused.and_then(|id| screen.ctx().read_response(id))
-        && *device != Device::Mouse
+        && matches!(*device, Device::Keyboard | Device::Gamepad)
         && widget.interact_rect.is_positive()
     {
         let (rect, side) = (widget.interact_rect.expand(2.0), egui::StrokeKind::Outside);

@@ -17,6 +17,25 @@ const GUTTER: f32 = 24.0;
 /// A page with less width has one column.
 const NARROW: f32 = 520.0;
 
+/// Whether the window has the layout for fingers.
+pub fn is_for_fingers(ui: &Ui) -> bool {
+    ui.ctx().global_style().spacing.interact_size.y >= theme::FINGER
+}
+
+/// The size of something to press: `usual`, or as much more as a finger needs.
+pub fn target(ui: &Ui, usual: f32) -> f32 {
+    if is_for_fingers(ui) {
+        usual.max(theme::FINGER)
+    } else {
+        usual
+    }
+}
+
+/// `wanted`, or as much of it as a page or a dialog has in this window.
+pub fn fitting_width(ui: &Ui, wanted: f32) -> f32 {
+    wanted.min(ui.ctx().content_rect().width() - 2.0 * theme::SHEET_MARGIN - 4.0)
+}
+
 /// A column that fills `rect` from the top, and takes no room from `ui`.
 pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
     let layout = Layout::top_down(Align::Min);
@@ -25,7 +44,7 @@ pub fn part(ui: &mut Ui, rect: Rect) -> Ui {
 
 /// The row for the buttons at the foot of `page`. It takes no room from `ui`.
 pub fn foot(ui: &mut Ui, page: Rect, id: &str) -> Ui {
-    let rect = page.with_min_y(page.bottom() - FOOT_HEIGHT);
+    let rect = page.with_min_y(page.bottom() - target(ui, FOOT_HEIGHT));
     let layout = Layout::left_to_right(Align::Center);
     ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect).layout(layout))
 }
@@ -45,7 +64,7 @@ pub fn verdict(ui: &mut Ui, words: String, colour: Color32) {
 
 /// The button for the step that most players will take.
 pub fn primary_button(ui: &mut Ui, label: impl Into<String>) -> Response {
-    ui.add(brass_button(label).min_size(vec2(96.0, 32.0)))
+    ui.add(brass_button(label).min_size(vec2(96.0, target(ui, 32.0))))
 }
 
 pub fn brass_button(label: impl Into<String>) -> egui::Button<'static> {
@@ -144,7 +163,7 @@ pub fn inset<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// A button across a whole panel.
 pub fn wide_button(ui: &mut Ui, label: String) -> Response {
     let button = egui::Button::new(label).wrap();
-    ui.add_sized([ui.available_width(), 28.0], button)
+    ui.add_sized([ui.available_width(), target(ui, 28.0)], button)
 }
 
 pub fn title(ui: &mut Ui, title: impl Into<String>) -> Response {
@@ -180,7 +199,10 @@ pub fn stat(ui: &mut Ui, name: impl Into<String>, value: impl ToString) -> Respo
     let line = |text, font, colour| ui.painter().layout_no_wrap(text, font, colour);
     let value = line(value.to_string(), theme::strong(theme::LARGE), theme::TEXT);
     let name = line(name.into(), theme::regular(theme::SMALL), theme::MUTED);
-    let size = vec2(value.size().x.max(name.size().x) + 20.0, 38.0);
+    let size = vec2(
+        value.size().x.max(name.size().x) + if is_for_fingers(ui) { 14.0 } else { 20.0 },
+        38.0,
+    );
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     for (line, align) in [(value, Align2::CENTER_TOP), (name, Align2::CENTER_BOTTOM)] {
         let corner = align.align_size_within_rect(line.size(), rect).min;
@@ -200,6 +222,7 @@ pub fn choice<T: PartialEq>(
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (option, label) in options {
             let button = egui::Button::new(label).selected(*value == option);
+            let button = button.min_size(egui::Vec2::splat(target(ui, 0.0)));
             let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
             if button.gained_focus() {
                 button.scroll_to_me(None);

@@ -51,8 +51,8 @@ fn turn(
     for (face, position, mut paint) in balls {
         let front = cue_ball.map(|from| facing_cue_ball((position.0 - from).as_vec3().xy()));
         // A ball has its number on both sides.
-        let [front, back] =
-            [0.0, PI].map(|turn| front.unwrap_or_default() * Quat::from_rotation_y(turn));
+        let [front, back] = [0.0, PI]
+            .map(|turn| front.unwrap_or(screen.overhead_turn()) * Quat::from_rotation_y(turn));
         let off = |upright: Quat| paint.rotation.angle_between(upright);
         let upright = if off(front) < off(back) { front } else { back };
         if matches!(face, Face::Number(_)) && off(upright) > LEAN {

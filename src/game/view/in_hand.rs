@@ -32,7 +32,11 @@ fn light_behind_string(table: &Table, painter: &TablePainter) {
     let ends = [-0.5, 0.5].map(|side| table.head_spot().with_y(side * table.width));
     let glow = Rect::from_points(&painter.points(&[ends[0], ends[1] - DVec2::X * 0.3]));
     let colours = [Color32::TRANSPARENT, GLOW];
-    painter.add(Shape::gradient_rect(glow, Direction::LeftToRight, colours));
+    let toward_foot = match painter.mapping.is_upright {
+        true => Direction::BottomUp,
+        false => Direction::LeftToRight,
+    };
+    painter.add(Shape::gradient_rect(glow, toward_foot, colours));
     dash(&ends, painter);
 }
 

@@ -62,7 +62,9 @@ pub(super) fn turn(
         let pointed = earlier.filter(|_| is_overhead && *device == Device::Mouse);
         if let (Some(place), Gesture::Wait) = (pointed, gesture) {
             gesture = Gesture::Point(place);
-        } else if gesture == Gesture::Wait && !(is_overhead && on.0.is_empty()) {
+        } else if gesture == Gesture::Wait
+            && (!is_overhead || !on.0.is_empty() || *device == Device::Touch)
+        {
             let places = (balls.in_play().into_iter()).map(|it| it.1.position.truncate());
             let others = places.filter(|it| *it != ball && (on.0.is_empty() || on.0.contains(it)));
             let nearest = others.min_by(|a, b| a.distance(ball).total_cmp(&b.distance(ball)));
@@ -93,8 +95,10 @@ pub(super) fn turn(
         Gesture::Point(place) if pointer.moves_aim(place, tick, line) => {
             line_to(place, &mut pointer)
         }
-        Gesture::AimAt(place) if !is_overhead || pointer.place.is_none() => toward(place)
-            .and_then(|way| turned_by(way.to_angle().to_degrees() - line, &mut pointer)),
+        Gesture::AimAt(place) | Gesture::Tap(place) if !is_overhead || pointer.place.is_none() => {
+            toward(place)
+                .and_then(|way| turned_by(way.to_angle().to_degrees() - line, &mut pointer))
+        }
         Gesture::AimAt(place) => line_to(place, &mut pointer),
         Gesture::PointerLeft => pointer.leave(tick, line).filter(|_| !cue.pinned),
         Gesture::PointFinely(place) => {

@@ -23,6 +23,8 @@ const SWING_TICKS: f64 = 1020.0;
 const PEAK_TICKS: f64 = 70.0;
 /// The pull of the pointer for full power, in metres: overhead on the table, or else the hand's.
 const FULL_PULL: f64 = 0.45;
+/// A finger's pull within this share of the bar of a power that was set is taken for exactly that.
+const DETENT: f64 = 0.06;
 
 /// What a stroke sets off.
 #[derive(SystemParam)]
@@ -50,9 +52,14 @@ pub(super) fn draw_back(
     mut maker: StrokeMaker,
 ) {
     let CurrentGesture { tick, gesture } = *current;
-    if let (Gesture::Press(place), None, Some(_)) = (gesture, &cue.hold, maker.balls.cue_ball()) {
+    let grip = match gesture {
+        Gesture::Press(place) => Some((place, settings.stroke)),
+        Gesture::Pull(_) => Some((None, StrokeStyle::PullBack)),
+        _ => None,
+    };
+    if let (Some((place, style)), None, Some(_)) = (grip, &cue.hold, maker.balls.cue_ball()) {
         // Keys cannot push a cue.
-        let style = match settings.stroke {
+        let style = match style {
             StrokeStyle::ByHand if place.is_none() && *device != Device::Gamepad => {
                 StrokeStyle::Swing
             }
@@ -64,6 +71,7 @@ pub(super) fn draw_back(
             style,
             hand: HandPath::default(),
             tip_drift: 0.0,
+            set_speed: cue.set_speed(),
         });
     }
     let Some(mut hold) = cue.hold.take() else {
@@ -72,6 +80,13 @@ pub(super) fn draw_back(
     wake.now();
     let sensitivity = f64::from(settings.hand_sensitivity) / 100.0;
     let share = match (hold.style, gesture, hold.place) {
+        (_, Gesture::Pull(share), _) => {
+            let detent = hold
+                .set_speed
+                .filter(|&it| (scale.share(it) - share).abs() < DETENT);
+            cue.stroke.speed = detent.unwrap_or(scale.speed(share));
+            None
+        }
         _ if cue.power_set => None,
         (StrokeStyle::Swing, ..) => {
             // The player lets go on what the screen shows, which is a little behind.

@@ -14,12 +14,12 @@ pub(super) struct DockWidget<'w> {
     pub cue: Res<'w, Cue>,
     pub control: Res<'w, Control>,
     pub last: Res<'w, LastStroke>,
-    screen: Res<'w, Screen>,
-    gestures: ResMut<'w, Gestures>,
+    pub screen: Res<'w, Screen>,
+    pub gestures: ResMut<'w, Gestures>,
 }
 
 impl DockWidget<'_> {
-    /// A pointer that is held on `rect` makes a gesture. The painter is dim when nobody is aiming.
+    /// A pointer that is held on `rect` makes a gesture.
     pub fn begin(
         &mut self,
         id: &'static str,
@@ -33,7 +33,16 @@ impl DockWidget<'_> {
         if let Some(pointer) = response.interact_pointer_pos() {
             self.gestures.push(drag(pointer));
         }
-        let mut painter = ui.painter().clone();
+        self.painter(id, rect)
+    }
+
+    /// It is dim when nobody is aiming.
+    pub fn painter(&self, id: &'static str, rect: Rect) -> Painter {
+        let mut painter = self
+            .screen
+            .ui(id, rect, Layout::default())
+            .painter()
+            .clone();
         if !self.control.is_addressing() {
             painter.set_opacity(0.55);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::CurrentGesture;
 use super::dock_widget::DockWidget;
@@ -13,7 +13,7 @@ use crate::game::ui::{Dock, PaintExt, theme, tr, widgets};
 use crate::physics::Stroke;
 
 const BALL_RADIUS: f32 = 7.0;
-const WOOD: Color32 = Color32::from_rgb(222, 184, 126);
+pub(super) const WOOD: Color32 = Color32::from_rgb(222, 184, 126);
 
 pub(super) fn adjust(current: Res<CurrentGesture>, mut cue: ResMut<Cue>) {
     let degrees = match current.gesture {
@@ -28,12 +28,32 @@ pub(super) fn adjust(current: Res<CurrentGesture>, mut cue: ResMut<Cue>) {
 pub(super) fn widget(mut widget: DockWidget, appearance: Res<Appearance>) {
     let area = widget.dock.elevation;
     let dial = area.with_max_x(area.left() + area.height());
-    let ball = dial.right_bottom() - vec2(BALL_RADIUS, BALL_RADIUS + 4.0);
-    let painter = widget.begin("elevation", dial, |pointer| {
-        Gesture::SetElevation((ball - pointer).angle().to_degrees().round().into())
-    });
-    let (cue, text) = (&widget.cue, &widget.text);
+    let painter = widget.begin("elevation", dial, |pointer| chosen_at(dial, pointer));
+    paint(&painter, dial, &widget, &appearance);
+    let value = tr!(
+        widget.text,
+        "degrees",
+        amount = widget.cue.stroke.elevation.round()
+    );
+    Dock::caption(&painter, dial, &tr!(widget.text, "elevation"), &value);
+}
 
+fn ball_on(dial: Rect) -> Pos2 {
+    dial.right_bottom() - vec2(BALL_RADIUS, BALL_RADIUS + 4.0)
+}
+
+pub(super) fn chosen_at(dial: Rect, pointer: Pos2) -> Gesture {
+    Gesture::SetElevation(
+        (ball_on(dial) - pointer)
+            .angle()
+            .to_degrees()
+            .round()
+            .into(),
+    )
+}
+
+pub(super) fn paint(painter: &Painter, dial: Rect, widget: &DockWidget, appearance: &Appearance) {
+    let (cue, ball) = (&widget.cue, ball_on(dial));
     let length = ball.y - dial.top();
     let toward_butt = |degrees: f64| -egui::Vec2::angled(degrees.to_radians() as f32);
     for degrees in (0..=Stroke::MAX_ELEVATION as u8).step_by(15) {
@@ -57,7 +77,4 @@ pub(super) fn widget(mut widget: DockWidget, appearance: Res<Appearance>) {
     let [thin, thick] = [1.2, 2.8].map(|width| way.rot90() * width);
     painter.polygon([tip + thin, butt + thick, butt - thick, tip - thin], WOOD);
     painter.circle_filled(butt, 5.0, theme::CHALK);
-
-    let value = tr!(text, "degrees", amount = cue.stroke.elevation.round());
-    Dock::caption(&painter, dial, &tr!(text, "elevation"), &value);
 }

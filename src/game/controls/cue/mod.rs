@@ -15,6 +15,7 @@ mod power;
 #[cfg(test)]
 mod tests;
 mod tip;
+mod touch_widgets;
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::ecs::system::SystemParam;
@@ -27,7 +28,7 @@ use crate::game::mode_scope::ModeScope;
 use crate::game::platform::{StrokeStyle, Wake};
 use crate::game::step::Step;
 use crate::game::table::{Balls, Playback, ShotFinished, Strike, TableInPlay};
-use crate::game::ui::{Draw, Overlay};
+use crate::game::ui::{Draw, Overlay, Screen};
 use crate::physics::Stroke;
 use crate::rules::cue_body::{Obstacle, Rise};
 use crate::rules::placement::Area;
@@ -135,6 +136,8 @@ struct ButtonHold {
     hand: hand::HandPath,
     /// To the right, in ball radii.
     tip_drift: f64,
+    /// The speed that was set before a finger pulled, which is kept if the pull comes to nothing.
+    set_speed: Option<f64>,
 }
 
 impl Default for Cue {
@@ -223,8 +226,18 @@ pub fn plugin(app: &mut App) {
     schedule.add_systems((first, aiming, place::move_cue_ball).chain());
 
     let widgets = (power::bar, tip::widget, elevation::widget).chain();
+    let for_fingers = (
+        touch_widgets::slider,
+        touch_widgets::wheel,
+        touch_widgets::tip_button,
+    );
+    let is_handheld = |screen: Res<Screen>| screen.is_handheld();
     let drawing = (
-        widgets.in_set(Draw::Panels),
+        widgets.run_if(not(is_handheld)).in_set(Draw::Panels),
+        for_fingers.chain().run_if(is_handheld).in_set(Draw::Panels),
+        touch_widgets::tip_picker
+            .run_if(is_handheld)
+            .in_set(Draw::Overlay),
         hand_trace::draw.in_set(Draw::Overlay),
     );
     let wake = (|mut wake: ResMut<Wake>| wake.now()).run_if(resource_changed::<Control>);
@@ -234,6 +247,7 @@ pub fn plugin(app: &mut App) {
         .reset_with_mode::<LastStroke>()
         .reset_with_mode::<BallsOn>()
         .reset_with_mode::<PowerScale>()
+        .reset_with_mode::<touch_widgets::TipPicker>()
         .add_message::<StrokeMade>()
         .add_schedule(schedule)
         .add_systems(Update, (play_gestures.in_set(Step::Cue), between_shots))

@@ -91,10 +91,14 @@ pub fn share_of_speed(speed: f64) -> f64 {
 
 impl Cue {
     pub(super) fn end_hold(&mut self) {
+        self.stroke.speed = self.set_speed().unwrap_or(speed_of_share(0.0));
         self.hold = None;
-        if !self.power_set {
-            self.stroke.speed = speed_of_share(0.0);
-        }
+    }
+
+    /// The speed that was chosen beforehand, if one was.
+    pub(super) fn set_speed(&self) -> Option<f64> {
+        let before_pull = self.hold.as_ref().and_then(|hold| hold.set_speed);
+        (self.power_set).then(|| before_pull.unwrap_or(self.stroke.speed))
     }
 }
 

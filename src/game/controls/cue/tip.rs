@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::CurrentGesture;
 use super::dock_widget::DockWidget;
@@ -41,15 +41,26 @@ pub(super) fn adjust(
 pub(super) fn widget(mut widget: DockWidget) {
     let area = widget.dock.tip;
     let ball = area.with_max_x(area.left() + area.height());
-    let (centre, radius) = (ball.center(), ball.width() / 2.0);
-    let painter = widget.begin("tip", ball, |pointer| {
-        let offset = (pointer - centre) / radius;
-        let tip = DVec2::new(offset.x.into(), (-offset.y).into());
-        Gesture::SetTip(tip.map(|part| if part.abs() > SNAP { part } else { 0.0 }))
-    });
-    let text = &widget.text;
+    let painter = widget.begin("tip", ball, |pointer| chosen_at(ball, pointer));
+    paint(&painter, ball, &widget);
+    Dock::caption(
+        &painter,
+        ball,
+        &tr!(widget.text, "tip"),
+        &names(&widget).join("\n"),
+    );
+}
 
-    widgets::paint_ball(&painter, centre, radius, Face::Cue);
+pub(super) fn chosen_at(ball: Rect, pointer: Pos2) -> Gesture {
+    let offset = (pointer - ball.center()) / (ball.width() / 2.0);
+    let tip = DVec2::new(offset.x.into(), (-offset.y).into());
+    Gesture::SetTip(tip.map(|part| if part.abs() > SNAP { part } else { 0.0 }))
+}
+
+pub(super) fn paint(painter: &Painter, ball: Rect, widget: &DockWidget) {
+    let (centre, radius) = (ball.center(), ball.width() / 2.0);
+    let size = (radius / 10.0).max(6.0);
+    widgets::paint_ball(painter, centre, radius, Face::Cue);
     let limit = radius * Stroke::MISCUE_LIMIT as f32;
     let pencil = egui::Stroke::new(1.0, Color32::from_black_alpha(60));
     painter.circle_stroke(centre, limit, pencil);
@@ -59,11 +70,14 @@ pub(super) fn widget(mut widget: DockWidget) {
     let dot = |tip| widgets::tip_point(centre, radius, tip);
     if let Some((_, played)) = widget.last.made {
         let faint = theme::CHALK.gamma_multiply(0.7);
-        painter.circle_stroke(dot(played.tip), 5.0, (1.5, faint));
+        painter.circle_stroke(dot(played.tip), size - 1.0, (1.5, faint));
     }
     let (tip, edge) = (widget.cue.drifted().tip, Color32::from_rgb(20, 70, 150));
-    painter.circle(dot(tip), 6.0, theme::CHALK, (1.0, edge));
+    painter.circle(dot(tip), size, theme::CHALK, (1.0, edge));
+}
 
+pub(super) fn names(widget: &DockWidget) -> Vec<String> {
+    let (text, tip) = (&widget.text, widget.cue.drifted().tip);
     let named = [
         (tip.y, key!("tip-follow")),
         (-tip.y, key!("tip-draw")),
@@ -72,10 +86,9 @@ pub(super) fn widget(mut widget: DockWidget) {
     ];
     let named = named.iter().filter(|it| it.0 > NAMED_FROM);
     let names: Vec<_> = named.map(|it| tr!(text, it.1)).collect();
-    let value = if names.is_empty() {
-        tr!(text, "tip-centre")
+    if names.is_empty() {
+        vec![tr!(text, "tip-centre")]
     } else {
-        names.join("\n")
-    };
-    Dock::caption(&painter, ball, &tr!(text, "tip"), &value);
+        names
+    }
 }

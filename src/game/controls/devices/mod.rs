@@ -1,4 +1,4 @@
-//! Mouse, keyboard and gamepad all become the same time-stamped gestures.
+//! Mouse, fingers, keyboard and gamepad all become the same time-stamped gestures.
 
 mod bindings;
 mod buttons;
@@ -7,6 +7,9 @@ mod menus;
 mod mouse;
 #[cfg(test)]
 mod tests;
+mod touch;
+#[cfg(test)]
+mod touch_tests;
 mod virtual_pointer;
 
 use bevy::input::InputSystems;
@@ -32,6 +35,7 @@ pub fn plugin(app: &mut App) {
         .before(EguiInputSet::WriteEguiEvents);
     let into_gestures = (
         gestures::begin_frame,
+        touch::read,
         mouse::read,
         buttons::notice_device,
         buttons::read,
@@ -45,6 +49,7 @@ pub fn plugin(app: &mut App) {
     let draw_pointer = virtual_pointer::draw.in_set(Draw::Overlay);
     app.init_resource::<Shortcuts>()
         .init_resource::<virtual_pointer::VirtualPointer>()
+        .init_resource::<touch::Fingers>()
         .add_message::<EguiInputEvent>()
         .add_systems(PreUpdate, into_egui)
         .add_systems(Update, into_gestures.chain().in_set(Step::Input))

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Event, MouseWheelUnit, PointerButton, Pos2};
 use bevy_egui::input::EguiInputEvent;
 
 use super::bindings::{Controller, FINE};
+use super::touch::Fingers;
 use super::virtual_pointer::VirtualPointer;
 use crate::game::controls::{Cue, Gesture, Gestures, POINTS_PER_DEGREE, Pointer};
 use crate::game::ui::{Device, Framing, Screen};
@@ -34,6 +35,7 @@ pub(super) struct Pointing<'w> {
     pointer: ResMut<'w, Pointer>,
     device: ResMut<'w, Device>,
     virtual_pointer: Res<'w, VirtualPointer>,
+    fingers: Res<'w, Fingers>,
 }
 
 pub(super) fn read(
@@ -45,6 +47,9 @@ pub(super) fn read(
     mut gestures: ResMut<Gestures>,
     mut drag: Local<Option<ViewDrag>>,
 ) {
+    if pointing.fingers.is_busy {
+        return events.clear();
+    }
     let pointer = &mut pointing.pointer;
     let mut dragging_widget = screen.ctx().egui_is_using_pointer();
     let is_fine = controller.held(FINE);

@@ -63,7 +63,7 @@ fn summary(
     }
     let score = classic.rack.score;
     screen.dialog("classic summary", |ui| {
-        ui.set_width(500.0);
+        ui.set_width(widgets::fitting_width(ui, 500.0));
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             widgets::title(ui, tr!(text, "classic-cleared"));

@@ -17,6 +17,7 @@ use crate::training::drill::library::Library;
 pub(super) const TABS: &str = "drills";
 const WIDTH: f32 = 990.0;
 const CARD_HEIGHT: f32 = 66.0;
+const LEAST_CARD_WIDTH: f32 = 240.0;
 const PICTURE: egui::Vec2 = vec2(80.0, 40.0);
 /// Four rows of cards, and a glimpse of what there is to scroll to.
 const LIST_HEIGHT: f32 = 330.0;
@@ -77,7 +78,8 @@ pub(super) fn draw(
                 .iter()
                 .filter(|it| it.1.lesson.is_some() == shows_lessons),
         );
-        let columns = if shows_lessons { 3 } else { 4 };
+        let most = if shows_lessons { 3 } else { 4 };
+        let columns = ((ui.available_width() / LEAST_CARD_WIDTH) as usize).clamp(1, most);
         let first = listed
             .iter()
             .find(|it| it.0 == drills.id)

@@ -48,10 +48,14 @@ pub(super) fn prompt(
 
 /// A tick or a cross for each try, and a ring for each to come.
 fn tries(ui: &mut Ui, round: &Round, length: usize) {
-    const PITCH: f32 = 21.0;
-    let (_, rect) = ui.allocate_space(vec2(PITCH * length as f32, PITCH));
+    let pitch = if widgets::is_for_fingers(ui) {
+        18.0
+    } else {
+        21.0
+    };
+    let (_, rect) = ui.allocate_space(vec2(pitch * length as f32, pitch));
     for shot in 0..length {
-        let centre = rect.left_center() + vec2(PITCH * (shot as f32 + 0.5), 0.0);
+        let centre = rect.left_center() + vec2(pitch * (shot as f32 + 0.5), 0.0);
         let stroke = |points: &[[f32; 2]], colour| {
             let points = points.iter().map(|&point| centre + point.into());
             (ui.painter()).line(points.collect(), egui::Stroke::new(2.0, colour));
@@ -109,7 +113,8 @@ pub(super) fn draw(
             let show = show.inner.on_hover_text(tr!(text, "drills-show-me-about"));
             requests.write_batch(show.clicked().then_some(DrillRequest::ShowMe));
             let others = egui::Button::new(tr!(text, "drills-others"));
-            let others = ui.add(others.min_size(vec2(ui.available_width(), 32.0)));
+            let others =
+                ui.add(others.min_size(vec2(ui.available_width(), widgets::target(ui, 32.0))));
             if (others.on_hover_text(tr!(text, "drills-others-about"))).clicked() {
                 *chooser = Chooser::Opening;
             }

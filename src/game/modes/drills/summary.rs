@@ -26,7 +26,7 @@ pub(super) fn draw(
     }
     let is_lesson = drills.drill.lesson.is_some();
     screen.dialog("drill summary", |ui| {
-        ui.set_width(400.0);
+        ui.set_width(widgets::fitting_width(ui, 400.0));
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 12.0;
             if is_lesson {

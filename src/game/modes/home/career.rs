@@ -43,7 +43,7 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
     let is_narrow = widgets::is_narrow(ui);
     let (gap, across) = (
         ui.spacing().item_spacing.x,
-        if is_narrow { 3 } else { ROOMS.len() },
+        if is_narrow { 2 } else { ROOMS.len() },
     );
     let width = (ui.available_width() + gap) / across as f32 - gap;
     for rooms in ROOMS.chunks(across) {

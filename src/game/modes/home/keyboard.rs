@@ -29,7 +29,7 @@ pub(super) const PAGES: [(&str, &str); 4] = [
 
 /// A word begins with a capital.
 pub(super) fn show(ui: &mut Ui, text: &Text, page: &mut usize, name: &mut String) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.scope(|ui| {
             ui.set_max_width(300.0);
             widgets::choice(ui, page, PAGES.iter().map(|it| it.0.to_owned()).enumerate());
@@ -43,10 +43,13 @@ pub(super) fn show(ui: &mut Ui, text: &Text, page: &mut usize, name: &mut String
     });
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     ui.spacing_mut().button_padding = vec2(0.0, 0.0);
-    let width = (ui.available_width() + 4.0) / COLUMNS as f32 - 4.0;
+    let columns = COLUMNS
+        .min(((ui.available_width() + 4.0) / (widgets::target(ui, 0.0) + 4.0)) as usize)
+        .max(1);
+    let width = (ui.available_width() + 4.0) / columns as f32 - 4.0;
     let begins_word = name.chars().next_back().is_none_or(|it| " -".contains(it));
     let letters = Vec::from_iter(PAGES[*page].1.chars());
-    for row in letters.chunks(COLUMNS) {
+    for row in letters.chunks(columns) {
         ui.horizontal(|ui| {
             for &letter in row {
                 // No word begins with ß, whose capital is two letters.

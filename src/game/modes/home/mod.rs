@@ -99,14 +99,8 @@ fn draw(
         return *states = default();
     }
     let mut shown = *page;
-    let closed = modal(&screen, &home.text, key!("menu-title"), SIZE.x, |ui| {
-        let whole = ui.allocate_space(SIZE).1;
-        let (left, right) = whole.split_left_right_at_x(whole.left() + RAIL_WIDTH);
-        let left = &mut widgets::part(ui, left);
-        rail(left, &home, &mut shown, &mut commands);
-        let (rule, stroke) = (right.left() + GUTTER / 2.0, (1.0, theme::RAISED));
-        ui.painter().vline(rule, whole.y_range(), stroke);
-        let ui = &mut widgets::part(ui, right.with_min_x(right.left() + GUTTER));
+    let closed = modal(&screen, &home.text, key!("menu-title"), SIZE.x, |outer| {
+        let ui = &mut beside_rail(outer, |ui| rail(ui, &home, &mut shown, &mut commands));
         states.waiting.take_if(|_| shown != HomePage::Play);
         let needs_rating = matches!(shown, HomePage::Learn | HomePage::Career);
         match shown {
@@ -126,6 +120,9 @@ fn draw(
             HomePage::PastRacks => past_racks::page(ui, &home, &mut commands),
             HomePage::Players => players::page(ui, &home, &mut states.players, &mut commands),
         }
+        if screen.is_handheld() {
+            outer.expand_to_include_rect(ui.min_rect());
+        }
     });
     page.set_if_neq(shown);
     if closed {
@@ -133,12 +130,35 @@ fn draw(
     }
 }
 
+/// Shows the rail, and returns the room for the page. On a narrow screen the rail is above it.
+fn beside_rail(ui: &mut Ui, rail: impl FnOnce(&mut Ui)) -> Ui {
+    let size = vec2(ui.available_width(), SIZE.y);
+    if widgets::is_narrow(ui) {
+        ui.horizontal_wrapped(rail);
+        ui.separator();
+        return widgets::part(ui, egui::Rect::from_min_size(ui.cursor().min, size));
+    }
+    let whole = ui.allocate_space(size).1;
+    let (left, right) = whole.split_left_right_at_x(whole.left() + RAIL_WIDTH);
+    let mut left = widgets::part(ui, left);
+    rail(&mut left);
+    if widgets::is_for_fingers(ui) {
+        ui.expand_to_include_rect(left.min_rect());
+    }
+    let (rule, stroke) = (right.left() + GUTTER / 2.0, (1.0, theme::RAISED));
+    ui.painter().vline(rule, whole.y_range(), stroke);
+    widgets::part(ui, right.with_min_x(right.left() + GUTTER))
+}
+
 fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) {
     let text = &*home.text;
-    ui.spacing_mut().item_spacing.y = 5.0;
+    let (is_row, is_for_fingers) = (ui.layout().is_horizontal(), widgets::is_for_fingers(ui));
+    let width = if is_row { 0.0 } else { RAIL_WIDTH };
+    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     let words = tr!(text, "home-continue");
     // Those pages have a gold button of their own.
     let way_back = match *page {
+        _ if is_row => ui.button(words),
         HomePage::Career | HomePage::Progress => ui.add_sized(
             [RAIL_WIDTH, widgets::LEAD_BUTTON.y],
             egui::Button::new(words),
@@ -149,12 +169,12 @@ fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) 
         commands.insert_resource(Overlay::Closed);
     }
     let mut entry = |words: String, aside: &str, is_open: bool| {
-        let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0)).truncate();
+        let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0));
+        let button = if is_row { button } else { button.truncate() };
         let button = button
             .right_text(RichText::new(aside).color(theme::ACCENT))
             .selected(is_open);
-        ui.add(button.min_size(vec2(RAIL_WIDTH, RAIL_BUTTON)))
-            .clicked()
+        ui.add(button.min_size(vec2(width, RAIL_BUTTON))).clicked()
     };
     let (rating, name) = (home.rating_words(), home.player_name());
     for (own, words, aside) in [
@@ -176,11 +196,13 @@ fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) 
             commands.insert_resource(Overlay::Online);
         }
     }
-    ui.add_space(ui.available_height() - 4.0 * (28.0 + ui.spacing().item_spacing.y));
+    if !is_for_fingers {
+        ui.add_space(ui.available_height() - 4.0 * (28.0 + ui.spacing().item_spacing.y));
+    }
     let mut quiet = |key| {
         let button =
             egui::Button::new(RichText::new(tr!(text, key)).color(theme::MUTED)).right_text("");
-        ui.add(button.fill(theme::PANEL).min_size(vec2(RAIL_WIDTH, 28.0)))
+        ui.add(button.fill(theme::PANEL).min_size(vec2(width, 28.0)))
             .clicked()
     };
     if quiet(key!("menu-new-game")) {

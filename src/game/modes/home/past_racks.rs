@@ -20,6 +20,8 @@ use crate::rules::Stage;
 use crate::training::career::Character;
 
 const ROWS: usize = 9;
+/// With less room than this beside its words, a row has its buttons under them.
+const BUTTONS_WIDTH: f32 = 250.0;
 
 /// Exists while the page is shown. Only the racks on it are read.
 #[derive(Resource, Default)]
@@ -136,7 +138,7 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
             .corner_radius(8)
             .inner_margin(egui::Margin::symmetric(10, 3));
         frame.show(ui, |ui| {
-            ui.horizontal(|ui| match record {
+            ui.horizontal_wrapped(|ui| match record {
                 Ok(record) => request = request.or(show_row(ui, text, row, record)),
                 Err(fault) => {
                     _ = ui.add(egui::Label::new(RichText::new(fault).color(theme::BAD)).truncate())
@@ -197,6 +199,9 @@ fn show_row(ui: &mut Ui, text: &Text, row: usize, record: &RackRecord) -> Option
         (tr!(text, "past-replay"), true, PastRequest::Replay(row)),
     ];
     let mut pressed = None;
+    if ui.available_size_before_wrap().x < BUTTONS_WIDTH {
+        ui.end_row();
+    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         for (words, is_on, request) in buttons {
             if ui.add_enabled(is_on, egui::Button::new(words)).clicked() {

@@ -63,13 +63,13 @@ fn list(
     players: &Players,
     state: &mut PageState,
 ) -> Option<PlayerChange> {
-    const COLUMNS: usize = 4;
     const CROSS: egui::Vec2 = vec2(30.0, 36.0);
-    let (width, mut change) = ((ui.available_width() - 3.0 * 10.0) / COLUMNS as f32, None);
+    let columns = if widgets::is_narrow(ui) { 2 } else { 4 };
+    let (width, mut change) = ((ui.available_width() + 10.0) / columns as f32 - 10.0, None);
     ui.set_min_height(2.0 * CROSS.y + ui.spacing().item_spacing.y);
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    for row in players.all.chunks(COLUMNS) {
+    for row in players.all.chunks(columns) {
         ui.horizontal(|ui| {
             for player in row {
                 let is_current = player.number == players.current;
@@ -89,7 +89,9 @@ fn list(
                 if !is_current && ui.add_sized(CROSS, egui::Button::new("×")).clicked() {
                     state.removing = (!is_removing).then_some(player.number);
                 }
-                ui.add_space(8.0);
+                if row.last().is_some_and(|last| last.number != player.number) {
+                    ui.add_space(8.0);
+                }
             }
         });
     }
@@ -110,9 +112,16 @@ fn name_field(
         None => is_taken.then(|| tr!(text, "players-taken")),
     };
     let mut change = None;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let field = egui::TextEdit::singleline(&mut state.name)
-            .margin(vec2(8.0, 6.0))
+            .margin(vec2(
+                8.0,
+                if widgets::is_for_fingers(ui) {
+                    13.0
+                } else {
+                    6.0
+                },
+            ))
             .char_limit(LONGEST_NAME);
         ui.add(field.desired_width(280.0));
         let is_fit = !name.is_empty() && fault.is_none();

@@ -45,10 +45,13 @@ pub(super) fn page(
     ui.weak(RichText::new(about).size(theme::SMALL + 1.0));
     ui.add_space(4.0);
     let standing = home.progress.standing(*play);
-    let (left, right) = (ui.available_rect_before_wrap()).split_left_right_at_fraction(0.52);
-    let left = &mut widgets::part(ui, left.with_max_x(left.right() - 22.0));
-    rating(left, text, &standing);
-    let ui = &mut widgets::part(ui, right);
+    widgets::two_columns(ui, 0.49, |ui, is_first| match is_first {
+        true => rating(ui, text, &standing),
+        false => practise(ui, text, &standing, commands),
+    });
+}
+
+fn practise(ui: &mut Ui, text: &Text, standing: &Standing, commands: &mut Commands) {
     skills(ui, text, &standing.statistics);
     ui.add_space(10.0);
     let weakest = standing.statistics.weakest();

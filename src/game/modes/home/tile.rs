@@ -8,6 +8,7 @@ use crate::game::ui::{Text, theme, tr, widgets};
 use crate::text_key::Described;
 
 const ICON_WIDTH: f32 = 62.0;
+const NARROW_HEIGHT: f32 = 88.0;
 const ICON_RADIUS: f32 = 20.0;
 
 pub(super) enum Icon {
@@ -88,8 +89,15 @@ pub(super) fn accent_if(is_marked: bool, plain: Color32) -> Color32 {
 
 /// Fills the page, and returns what goes with the tile that is pressed.
 pub(super) fn grid<T>(ui: &mut Ui, columns: usize, tiles: Vec<(Tile, T)>) -> Option<T> {
+    let is_narrow = widgets::is_narrow(ui);
+    let columns = if is_narrow { 1 } else { columns };
     let (gap, rows) = (ui.spacing().item_spacing, tiles.len().div_ceil(columns));
     let size = (ui.available_size() + gap) / vec2(columns as f32, rows as f32) - gap;
+    let size = if is_narrow {
+        vec2(size.x, NARROW_HEIGHT)
+    } else {
+        size
+    };
     let (mut tiles, mut pressed) = (tiles.into_iter(), None);
     for _ in 0..rows {
         ui.horizontal(|ui| {

@@ -38,9 +38,11 @@ impl Calling {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
             for ball in offered {
-                let (rect, button) =
-                    ui.allocate_exact_size(egui::Vec2::splat(BALL_BUTTON), Sense::click());
-                let (centre, radius) = (rect.center(), BALL_BUTTON / 2.0);
+                let (rect, button) = ui.allocate_exact_size(
+                    egui::Vec2::splat(widgets::target(ui, BALL_BUTTON)),
+                    Sense::click(),
+                );
+                let (centre, radius) = (rect.center(), (rect.width() / 2.0).min(18.0));
                 let face = situation.paint(ball).into();
                 widgets::paint_ball(ui.painter(), centre, radius - 1.5, face);
                 if called == Some(ball) {

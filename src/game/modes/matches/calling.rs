@@ -15,6 +15,8 @@ use crate::rules::{CUE, Call, Calls, Lineup, Number, Playfield, Situation, Stage
 
 /// How near a pocket's centre a click calls it, in metres. No ghost ball can be there.
 const POCKET_REACH: f64 = 0.062;
+/// The same for a finger, which covers more.
+const TAP_REACH: f64 = 0.1;
 /// The cue speed at which the first hit is looked for until the player has chosen one, in m/s.
 const USUAL_SPEED: f64 = 2.0;
 
@@ -113,9 +115,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn pocket_at(shown: &Match, place: DVec2) -> Option<PocketId> {
+fn pocket_at(shown: &Match, place: DVec2, reach: f64) -> Option<PocketId> {
     let mut pockets = shown.field().table.pockets.iter();
-    let found = pockets.find(|pocket| pocket.centre.distance(place) < POCKET_REACH)?;
+    let found = pockets.find(|pocket| pocket.centre.distance(place) < reach)?;
     matches!(shown.situation().calls(), Calls::Pot | Calls::PotOrSafety).then_some(found.id)
 }
 
@@ -125,10 +127,15 @@ fn click_pocket(
     mut calling: ResMut<Calling>,
 ) {
     gestures.intercept(|gesture| {
-        let Gesture::Press(Some(place)) = gesture else {
+        let (Gesture::Press(Some(place)) | Gesture::Tap(place)) = gesture else {
             return false;
         };
-        pocket_at(&shown, place)
+        let reach = if let Gesture::Tap(_) = gesture {
+            TAP_REACH
+        } else {
+            POCKET_REACH
+        };
+        pocket_at(&shown, place, reach)
             .inspect(|&pocket| calling.toggle_pocket(pocket))
             .is_some()
     });
@@ -183,5 +190,7 @@ fn follow_aim(
     calling.illegal_first = hit
         .lowest()
         .filter(|_| (!hits_legally || misses_nominee) && call != Call::PushOut && is_foul());
-    calling.pointed_pocket = pointer.at.and_then(|place| pocket_at(&shown, place));
+    calling.pointed_pocket = pointer
+        .at
+        .and_then(|place| pocket_at(&shown, place, POCKET_REACH));
 }

@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn keep_time(
     current: Res<CurrentMatch>,
-    mut gestures: ResMut<Gestures>,
+    (mut gestures, touches): (ResMut<Gestures>, Res<Touches>),
     (time, mut wake): (Res<Time<Real>>, ResMut<Wake>),
     mut opening: ResMut<Opening>,
 ) {
@@ -62,6 +62,7 @@ fn keep_time(
             is_pressed |= matches!(gesture, Gesture::Press(_) | Gesture::Steer(_));
             false
         });
+        is_pressed |= touches.any_just_pressed();
         (opening.showing).take_if(|timer| is_pressed || wake.tick(timer, &time));
     }
     opening.showing.take_if(|_| !is_unplayed);

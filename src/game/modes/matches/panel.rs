@@ -79,6 +79,13 @@ pub(super) fn draw(
     let may_take_keyboard = !screen.is_covered();
     let mut chosen = None;
     screen.is_card_needed = hint.is_open() || conceding.0;
+    let is_warned = situation.game.warning(shown.field(), situation).is_some();
+    match due {
+        _ if hint.is_open() && is_playing => screen.open_sheet_for("hint"),
+        _ if shown.person_to_act().is_none() || !is_playing => {}
+        Due::Shot(_) if !is_warned && situation.stage != Stage::MayPushOut => {}
+        _ => screen.open_sheet_for("choice"),
+    }
     screen.side_card("match", |ui| {
         if conceding.0 {
             chosen = concede(ui, &text, &shown, &mut conceding);
@@ -249,7 +256,10 @@ fn declarations(ui: &mut Ui, text: &Text, shown: &Match, calling: &mut Calling) 
         calling.ball_picker(ui, situation);
     }
     if matches!(situation.calls(), Calls::Pot | Calls::PotOrSafety) {
-        calling.pocket_picker(ui, shown.field());
+        match widgets::is_for_fingers(ui) {
+            true => widgets::small_print(ui, tr!(text, "match-tap-pocket"), theme::MUTED),
+            false => calling.pocket_picker(ui, shown.field()),
+        }
     }
     if situation.calls() == Calls::PotOrSafety {
         calling.switch(ui, Call::Safety, tr!(text, "call-safety"));

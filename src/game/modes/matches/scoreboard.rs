@@ -180,17 +180,17 @@ fn card(painter: &Painter, rect: Rect, player: Plate) {
         left.x += PLATE_HEIGHT;
     }
     let bold = theme::strong(theme::BODY - 1.0);
-    painter.text(left, Align2::LEFT_CENTER, player.name, bold, ink);
+    let room = plate.right() - PADDING - left.x;
+    let name = painter.one_line((left, Align2::LEFT_CENTER), player.name, bold, ink, room);
 
     let right = plate.right_center() - vec2(PADDING, 0.0);
     let small = theme::strong(theme::SMALL);
-    painter.text(
-        right,
-        Align2::RIGHT_CENTER,
-        player.standing,
-        small,
-        colours.faint_ink,
-    );
+    let standing = painter.layout_no_wrap(player.standing, small, colours.faint_ink);
+    let place = Align2::RIGHT_CENTER.anchor_size(right, standing.size());
+    // On a phone, the balls in the tray have to say it.
+    if place.left() > name.right() {
+        painter.galley(place.min, standing, ink);
+    }
 
     let mut room = tray.width() - 2.0 * PADDING;
     let mut lines = (player.more.into_iter())

@@ -68,6 +68,11 @@ pub(super) fn draw(
         }
     });
     let may_focus = !screen.is_covered();
+    screen.open_sheet_for(if puzzles.is_solved() {
+        "solved"
+    } else {
+        "task"
+    });
     screen.side_card("puzzle", |ui| {
         let game = tr!(text, puzzle.start.game.about().title.name);
         widgets::heading(

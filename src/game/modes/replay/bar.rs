@@ -83,6 +83,7 @@ fn controls(
 ) {
     let (text, device) = (&*canvas.text, *canvas.device);
     canvas.screen.bottom_panel("replay", Dock::HEIGHT, |ui| {
+        let is_narrow = widgets::is_narrow(ui);
         ui.add_space(3.0);
         ui.horizontal(|ui| scrubber(ui, text, &mut replay));
         ui.add_space(2.0);
@@ -91,24 +92,34 @@ fn controls(
             widgets::choice(ui, &mut replay.rate, rates);
             ui.add_space(8.0);
             ui.checkbox(&mut replay.tracks, tr!(text, "replay-tracks"));
-            ui.add_space(12.0);
-            if device == Device::Mouse {
-                tracks::legend(ui, text);
-            } else {
-                let keys = tr!(text, "replay-keys", device = device.name());
-                ui.weak(widgets::sized(keys, theme::SMALL + 1.5));
+            if is_narrow {
+                return;
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.button(tr!(text, "close")).clicked() {
-                    commands.write_message(ReplayRequest::OpenOrClose);
+            ui.add_space(12.0);
+            match device {
+                Device::Mouse if !widgets::is_for_fingers(ui) => tracks::legend(ui, text),
+                Device::Mouse | Device::Touch => {}
+                Device::Keyboard | Device::Gamepad => {
+                    let keys = tr!(text, "replay-keys", device = device.name());
+                    ui.weak(widgets::sized(keys, theme::SMALL + 1.5));
                 }
-                if *mode.get() != Mode::Practice
-                    && ui.button(tr!(text, "replay-practise")).clicked()
-                {
-                    commands.write_message(replay.to_practise());
-                }
-            });
+            }
+            ways_out(ui, text, **mode, &replay, &mut commands);
         });
+        if is_narrow {
+            ui.horizontal(|ui| ways_out(ui, text, **mode, &replay, &mut commands));
+        }
+    });
+}
+
+fn ways_out(ui: &mut Ui, text: &Text, mode: Mode, replay: &Replay, commands: &mut Commands) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.button(tr!(text, "close")).clicked() {
+            commands.write_message(ReplayRequest::OpenOrClose);
+        }
+        if mode != Mode::Practice && ui.button(tr!(text, "replay-practise")).clicked() {
+            commands.write_message(replay.to_practise());
+        }
     });
 }
 

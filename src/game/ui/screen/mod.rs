@@ -1,25 +1,24 @@
 //! Sharing the window between panels and the table, and mapping between points and metres.
 
 mod dodging;
+mod form;
 mod panels;
+mod sheet;
 mod stage;
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::DVec2;
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, LayerId, Order, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{Id, LayerId, Order, Painter, Pos2, Rect};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
-use crate::game::platform::Settings;
 use crate::game::table::{TableInPlay, outer_size};
 use crate::game::ui::{Device, Draw, Framing, Lens, TableMapping, TablePainter, Text, theme};
+use form::Form;
+#[cfg(test)]
+pub use form::LEAST_ROOM;
+use sheet::Sheet;
 
-/// The window that is drawn at one point to a pixel.
-const NOMINAL_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
-/// Widgets grow more slowly than the window: by this power of its size.
-const GROWTH: f32 = 0.6;
-/// No scale leaves less room than this, in points.
-pub const LEAST_ROOM: Vec2 = Vec2::new(1060.0, 596.0);
 const HAS_DIALOG: &str = "has dialog";
 /// Between the table and whatever is around it, in points.
 const TABLE_MARGIN: f32 = 10.0;
@@ -31,6 +30,10 @@ const HORIZON: f32 = 10.0;
 #[derive(Resource, Clone)]
 pub struct Screen {
     ctx: egui::Context,
+    form: Form,
+    /// The player has turned to a touch screen, so even a large window is laid out for fingers.
+    pub is_touched: bool,
+    pub(super) sheet: Sheet,
     /// What the panels so far have left for the table.
     free: Rect,
     /// The width that a side card takes from the right of it, when the whole table is shown.
@@ -65,12 +68,16 @@ impl Default for Screen {
     fn default() -> Self {
         Self {
             ctx: default(),
+            form: default(),
+            is_touched: false,
+            sheet: default(),
             free: Rect::ZERO,
             scoreboard: Rect::ZERO,
             beside_help: Rect::ZERO,
             mapping: TableMapping {
                 origin: Pos2::ZERO,
                 points_per_metre: 1.0,
+                is_upright: false,
             },
             card_width: 0.0,
             foot_height: 0.0,
@@ -197,11 +204,11 @@ impl Screen {
 
 pub(super) fn plugin(app: &mut App) {
     let layout = (
-        begin.before(Draw::Bars),
+        (form::choose, begin).chain().before(Draw::Bars),
         fit_table.after(Draw::Panels).before(Draw::Table),
     );
     app.init_resource::<Screen>()
-        .add_systems(First, (adopt_context, scale_with_window).chain())
+        .add_systems(First, (adopt_context, form::scale_with_window).chain())
         .add_systems(EguiPrimaryContextPass, layout);
 }
 
@@ -213,17 +220,9 @@ fn adopt_context(
     theme::install(&screen.ctx);
 }
 
-fn scale_with_window(window: Single<&Window>, settings: Res<Settings>, screen: Res<Screen>) {
-    let fit = |room: Vec2| (window.size() / room).min_element();
-    let wanted = fit(NOMINAL_WINDOW).powf(GROWTH) * f32::from(settings.ui_scale) / 100.0;
-    // A minimised window has no size.
-    if wanted > 0.0 {
-        screen.ctx.set_zoom_factor(wanted.min(fit(LEAST_ROOM)));
-    }
-}
-
 fn begin(mut screen: ResMut<Screen>) {
     (screen.had_dialog, screen.is_card_needed) = (screen.has_dialog(), false);
+    screen.sheet.begin_pass();
     screen.kept_in_view = screen.take_kept_in_view();
     (screen.free, screen.card_width, screen.foot_height) = (screen.ctx.content_rect(), 0.0, 0.0);
     screen
@@ -233,18 +232,27 @@ fn begin(mut screen: ResMut<Screen>) {
 
 fn fit_table(field: Res<TableInPlay>, mut screen: ResMut<Screen>) {
     let (area, size) = (screen.clear_area(), outer_size(&field.table));
-    let room = area.shrink(TABLE_MARGIN).size().max(egui::Vec2::ONE);
+    let is_upright = screen.is_upright() && matches!(screen.framing, Framing::Overhead { .. });
+    let margin = if screen.is_handheld() {
+        2.0
+    } else {
+        TABLE_MARGIN
+    };
+    let room = area.shrink(margin).size().max(egui::Vec2::ONE);
+    let room = if is_upright { room.yx() } else { room };
     screen.ball_radius = field.radius() as f32;
-    let (origin, points_per_metre, lens) = match screen.framing {
+    let mut mapping = TableMapping {
+        origin: Pos2::ZERO,
+        points_per_metre: MARKS_SCALE,
+        is_upright,
+    };
+    screen.lens = match screen.framing {
         Framing::Overhead { zoom, pan } => {
-            let scale = zoom * (room.x / size.x).min(room.y / size.y);
-            (area.center() - vec2(pan.x, -pan.y) * scale, scale, None)
+            mapping.points_per_metre = zoom * (room.x / size.x).min(room.y / size.y);
+            mapping.origin = area.center() - mapping.point(pan.as_dvec2()).to_vec2();
+            None
         }
-        Framing::Perspective(eye) => (Pos2::ZERO, MARKS_SCALE, Some(Lens::new(eye, screen.free))),
+        Framing::Perspective(eye) => Some(Lens::new(eye, screen.free)),
     };
-    screen.mapping = TableMapping {
-        origin,
-        points_per_metre,
-    };
-    screen.lens = lens;
+    screen.mapping = mapping;
 }

@@ -17,6 +17,9 @@ impl Screen {
         width: f32,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
+        if self.is_handheld() {
+            return self.sheet(id, true, contents);
+        }
         let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
         self.panel(id, Panel::right(id).exact_size(width), |ui| {
             scrolling.show(ui, contents).inner
@@ -26,6 +29,9 @@ impl Screen {
     /// A panel on the right that is only as tall as its contents. The table has the rest of that
     /// side when it can use it: in perspective, or zoomed in.
     pub fn side_card<R>(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        if self.is_handheld() {
+            return self.sheet(id, false, contents);
+        }
         let height = self.side_room().height() - side_frame().total_margin().sum().y;
         let scrolling = egui::ScrollArea::vertical().auto_shrink([false, true]);
         let scrolling = scrolling.max_height(height).min_scrolled_height(height);
@@ -37,13 +43,18 @@ impl Screen {
 
     /// A card at the foot of the same side. A side card that comes after it keeps above it.
     pub fn side_foot(&mut self, id: &'static str, contents: impl FnOnce(&mut Ui)) {
+        if self.is_handheld() {
+            return self.strip(id, Panel::bottom(id), theme::FINGER, contents);
+        }
         let card = self.card_at(id, Align2::LEFT_BOTTOM, contents).response;
         self.foot_height = card.rect.height() + TABLE_MARGIN / 2.0;
     }
 
     /// Keeps the table where it is while a side card is away.
     pub fn leave_side_free(&mut self) {
-        self.card_width = Self::SIDE_PANEL_WIDTH;
+        if !self.is_handheld() {
+            self.card_width = Self::SIDE_PANEL_WIDTH;
+        }
     }
 
     fn side_room(&self) -> Rect {
@@ -77,7 +88,10 @@ impl Screen {
         height: f32,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
-        self.panel(id, Panel::top(id).exact_size(height), contents)
+        match self.is_handheld() {
+            true => self.strip(id, Panel::top(id), height, contents),
+            false => self.panel(id, Panel::top(id).exact_size(height), contents),
+        }
     }
 
     pub fn bottom_panel<R>(
@@ -86,7 +100,10 @@ impl Screen {
         height: f32,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
-        self.panel(id, Panel::bottom(id).exact_size(height), contents)
+        match self.is_handheld() {
+            true => self.strip(id, Panel::bottom(id), height, contents),
+            false => self.panel(id, Panel::bottom(id).exact_size(height), contents),
+        }
     }
 
     pub(in crate::game::ui) fn panel<R>(
@@ -95,8 +112,24 @@ impl Screen {
         panel: Panel,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
+        self.framed_panel(id, panel, theme::panel(), contents)
+    }
+
+    /// A bar of the layout for fingers, with little margin. Returns its inside.
+    pub(in crate::game::ui) fn bare_panel(&mut self, id: &'static str, panel: Panel) -> Rect {
+        let frame = theme::panel().inner_margin(egui::Margin::symmetric(6, 3));
+        self.framed_panel(id, panel, frame, |ui| ui.max_rect())
+    }
+
+    fn framed_panel<R>(
+        &mut self,
+        id: &'static str,
+        panel: Panel,
+        frame: egui::Frame,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
         let mut ui = self.ui(id, self.free, Layout::default());
-        let panel = panel.resizable(false).frame(theme::panel());
+        let panel = panel.resizable(false).frame(frame);
         let result = panel.show(&mut ui, contents).inner;
         self.free = ui.available_rect_before_wrap();
         result
@@ -105,13 +138,22 @@ impl Screen {
     /// The mode's part of the top bar, laid out from left to right.
     pub fn top_bar<R>(&self, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let layout = Layout::left_to_right(Align::Center);
-        contents(&mut self.ui("scoreboard", self.scoreboard, layout))
+        let mut ui = self.ui("scoreboard", self.scoreboard, layout);
+        match self.is_handheld() {
+            true => {
+                egui::ScrollArea::horizontal()
+                    .auto_shrink(false)
+                    .show(&mut ui, contents)
+                    .inner
+            }
+            false => contents(&mut ui),
+        }
     }
 
     /// A row of figures in the middle of the top bar.
     pub fn score_row(&self, figures: impl FnOnce(&mut Ui)) {
         self.top_bar(|ui| {
-            ui.spacing_mut().item_spacing.x = 14.0;
+            ui.spacing_mut().item_spacing.x = if self.is_handheld() { 0.0 } else { 14.0 };
             widgets::centred(ui, "score", figures)
         });
     }
@@ -134,12 +176,24 @@ impl Screen {
     /// widget takes it, so Enter confirms even after a click.
     pub fn dialog<R>(&self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let area = egui::Area::new(Id::new(id)).pivot(Align2::CENTER_CENTER);
-        let shown = area
-            .fixed_pos(self.clear_area().center())
-            .show(&self.ctx, |ui| {
-                self.begin_dialog(ui, id);
-                theme::card().show(ui, contents).inner
-            });
+        let window = self.ctx.content_rect();
+        let room = if self.is_handheld() {
+            window
+        } else {
+            self.clear_area()
+        };
+        let shown = area.fixed_pos(room.center()).show(&self.ctx, |ui| {
+            self.begin_dialog(ui, id);
+            if !self.is_handheld() {
+                return theme::card().show(ui, contents).inner;
+            }
+            let height = window.height() - 2.0 * theme::SHEET_MARGIN - TABLE_MARGIN;
+            let scrolling = egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height);
+            let card = theme::card().inner_margin(theme::SHEET_MARGIN);
+            card.show(ui, |ui| scrolling.show(ui, contents).inner).inner
+        });
         shown.inner
     }
 

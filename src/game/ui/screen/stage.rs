@@ -7,6 +7,8 @@ use crate::game::ui::{PaintExt, theme, widgets};
 
 const FOOT_PADDING: egui::Vec2 = vec2(20.0, 12.0);
 const SHADE: Color32 = Color32::from_black_alpha(185);
+const SHORT_WINDOW: f32 = 500.0;
+const MENU_CORNER: f32 = 78.0;
 
 impl Screen {
     /// `contents` fills the body, which has no margin and scrolls if it must, and the foot, which is
@@ -17,7 +19,12 @@ impl Screen {
         width: f32,
         contents: impl FnOnce(&mut Ui, &mut Ui) -> R,
     ) -> R {
-        let below_bar = self.ctx.content_rect().with_min_y(self.free.top());
+        let window = self.ctx.content_rect();
+        // A phone on its side needs the bar's height too, but not its corner with the menu.
+        let (below_bar, width) = match window.height() < SHORT_WINDOW {
+            true => (window, width.min(window.width() - 2.0 * MENU_CORNER)),
+            false => (window.with_min_y(self.free.top()), width),
+        };
         // A card at the foot of the side, such as the chat, stays in use.
         let room = match self.foot_height > 0.0 {
             true => below_bar.with_max_x(self.clear_area().right()),

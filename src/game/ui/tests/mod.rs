@@ -1,3 +1,4 @@
+mod handheld;
 mod navigation;
 mod notices;
 mod screens;

@@ -88,6 +88,7 @@ fn follow_changes(
 
 fn follow_camera(screen: Res<Screen>, mut text: ResMut<Text>) {
     text.bypass_change_detection().viewpoint = match screen.framing {
+        Framing::Overhead { .. } if screen.is_upright() => Viewpoint::Facing(bevy::math::DVec2::X),
         Framing::Overhead { .. } => Viewpoint::Overhead,
         Framing::Perspective(eye) => {
             Viewpoint::looking((eye.rotation * Vec3::NEG_Z).xy().as_dvec2())

@@ -11,13 +11,20 @@ use crate::game::platform::Appearance;
 use crate::game::ui::{
     Canvas, Dock, PaintExt, TablePainter, Text, paint_in_bar, theme, tr, widgets,
 };
-use crate::text_key::key;
+use crate::text_key::{TextKey, key};
 
 /// In points.
 const WIDTH: f32 = 232.0;
+const HANDHELD_WIDTH: f32 = 128.0;
 const MARGIN: f32 = 8.0;
 const LEAST_BALL_RADIUS: f32 = 3.0;
 const BUTTON: egui::Vec2 = vec2(26.0, 24.0);
+const STEPS: [(&str, TextKey, Gesture); 4] = [
+    ("−", key!("view-zoom-out"), Gesture::Zoom(-1.0)),
+    ("+", key!("view-zoom-in"), Gesture::Zoom(1.0)),
+    ("▼", key!("view-lower-eye"), Gesture::RaiseEye(-1.0)),
+    ("▲", key!("view-raise-eye"), Gesture::RaiseEye(1.0)),
+];
 
 pub(super) fn draw(
     canvas: Canvas,
@@ -38,7 +45,12 @@ pub(super) fn draw(
     screen.dodging_card("map", area.shrink(MARGIN), Align2::LEFT_TOP, |ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
         let size = picture_size(&field.table);
-        let wanted = vec2(WIDTH, WIDTH * (size.y / size.x).min(1.0) as f32);
+        let width = if screen.is_handheld() {
+            HANDHELD_WIDTH
+        } else {
+            WIDTH
+        };
+        let wanted = vec2(width, width * (size.y / size.x).min(1.0) as f32);
         let (place, response) = ui.allocate_exact_size(wanted, Sense::CLICK | Sense::DRAG);
         let painter = ui.painter_at(place);
         let map =
@@ -59,41 +71,39 @@ pub(super) fn draw(
         if let (Some(pointer), Control::Aim) = (response.interact_pointer_pos(), *table.control) {
             gestures.push(Gesture::AimAt(map.mapping.place(pointer)));
         }
-        ui.horizontal(|ui| buttons(ui, text, &viewpoint, is_overhead, &mut gestures));
+        // Fingers pinch to zoom, and drag to raise the eye.
+        let steps = if is_overhead { 2 } else { STEPS.len() };
+        let steps = &STEPS[..if screen.is_handheld() { 0 } else { steps }];
+        let stance = match (is_overhead, viewpoint.is_looking_round) {
+            (true, _) => (key!("view-whole-table"), Gesture::ZoomOrFit),
+            (false, false) => (key!("view-stand-up"), Gesture::LookRound),
+            (false, true) => (key!("view-get-down"), Gesture::LookRound),
+        };
+        let stance = (tr!(text, stance.0, device = canvas.device.name()), stance.1);
+        ui.horizontal(|ui| buttons(ui, text, steps, stance, width, &mut gestures));
     });
 }
 
 fn buttons(
     ui: &mut Ui,
     text: &Text,
-    viewpoint: &Viewpoint,
-    is_overhead: bool,
+    steps: &[(&str, TextKey, Gesture)],
+    (label, gesture): (String, Gesture),
+    width: f32,
     gestures: &mut Gestures,
 ) {
+    let height = widgets::target(ui, BUTTON.y);
     ui.spacing_mut().button_padding = vec2(4.0, 2.0);
-    ui.spacing_mut().interact_size.y = BUTTON.y;
+    ui.spacing_mut().interact_size.y = height;
     let small = |words: String| egui::Button::new(widgets::sized(words, theme::SMALL + 1.0));
-    let steps = [
-        ("−", key!("view-zoom-out"), Gesture::Zoom(-1.0)),
-        ("+", key!("view-zoom-in"), Gesture::Zoom(1.0)),
-        ("▼", key!("view-lower-eye"), Gesture::RaiseEye(-1.0)),
-        ("▲", key!("view-raise-eye"), Gesture::RaiseEye(1.0)),
-    ];
-    let shown = &steps[..if is_overhead { 2 } else { 4 }];
-    for &(sign, about, gesture) in shown {
+    for &(sign, about, gesture) in steps {
         let button = ui.add_sized(BUTTON, small(sign.into()));
         if button.on_hover_text(tr!(text, about)).clicked() {
             gestures.push(gesture);
         }
     }
-    let (label, gesture) = match (is_overhead, viewpoint.is_looking_round) {
-        (true, _) => (key!("view-whole-table"), Gesture::ZoomOrFit),
-        (false, false) => (key!("view-stand-up"), Gesture::LookRound),
-        (false, true) => (key!("view-get-down"), Gesture::LookRound),
-    };
-    let width = WIDTH - (BUTTON.x + ui.spacing().item_spacing.x) * shown.len() as f32;
-    let button = ui.add_sized([width, BUTTON.y], small(tr!(text, label)));
-    if button.clicked() {
+    let width = width - (BUTTON.x + ui.spacing().item_spacing.x) * steps.len() as f32;
+    if ui.add_sized([width, height], small(label)).clicked() {
         gestures.push(gesture);
     }
 }

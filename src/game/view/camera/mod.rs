@@ -16,7 +16,7 @@ use crate::game::mode::Mode;
 use crate::game::platform::{Settings, View, Wake};
 use crate::game::step::Step;
 use crate::game::table::{Playback, TableInPlay, outer_size};
-use crate::game::ui::{Draw, Framing, Screen};
+use crate::game::ui::{Draw, Framing, Lens, Screen};
 use crate::physics::Stroke;
 use pose::CameraPose;
 
@@ -149,7 +149,7 @@ fn glide(
         return;
     }
     let (area, clear) = (screen.table_area(), screen.clear_area());
-    let aspect = (2.0 * clear.width() - area.width()).max(1.0) / area.height().max(1.0);
+    let aspect = (2.0 * clear.width() - area.width()).max(1.0) / Lens::filled_height(area);
     let yaw = viewpoint.behind.stroke.aim.to_radians() as f32 + viewpoint.walked;
     let wanted = match viewpoint.is_down {
         true => CameraPose::down(viewpoint.behind, viewpoint.height_down),

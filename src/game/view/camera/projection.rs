@@ -115,7 +115,9 @@ fn frame(
     let window = screen.ctx().content_rect();
     let Some(lens) = screen.lens() else {
         let size = (screen.on_table(window.max) - screen.on_table(window.min)).abs();
-        let (width, height) = size.as_vec2().into();
+        let (width, height) = if screen.is_upright() { size.yx() } else { size }
+            .as_vec2()
+            .into();
         let scaling_mode = ScalingMode::Fixed { width, height };
         *projection = OrthographicProjection {
             scaling_mode,
@@ -123,7 +125,8 @@ fn frame(
         }
         .into();
         *transform =
-            Transform::from_translation(screen.on_table(window.center()).as_vec2().extend(0.0));
+            Transform::from_translation(screen.on_table(window.center()).as_vec2().extend(0.0))
+                .with_rotation(screen.overhead_turn());
         layers.set_if_neq(default());
         // Each of its shaders smooths its own edges.
         msaa.set_if_neq(Msaa::Off);

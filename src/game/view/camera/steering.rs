@@ -43,6 +43,7 @@ pub(super) fn steer(
             Gesture::LookRound if !playback.is_running() && !cue.is_drawn_back() => {
                 viewpoint.is_looking_round ^= true
             }
+            Gesture::Pull(_) if is_looking => viewpoint.is_looking_round = false,
             Gesture::Press(_) | Gesture::Back | Gesture::Cancel if is_looking => {
                 viewpoint.is_looking_round = false;
                 // A click on the table still places or aims from there; it is too short to shoot.
@@ -108,7 +109,8 @@ impl Viewpoint {
     fn drag(&mut self, degrees: DVec2, screen: &Screen) {
         if screen.is_overhead() {
             let points = (degrees * POINTS_PER_DEGREE).as_vec2();
-            self.pan += Vec2::new(-points.x, points.y) / screen.length(1.0);
+            let moved = screen.overhead_turn() * Vec3::new(-points.x, points.y, 0.0);
+            self.pan += moved.xy() / screen.length(1.0);
         } else {
             // Walking round a table covers more than turning a cue does.
             self.walked -= 3.0 * degrees.x.to_radians() as f32;

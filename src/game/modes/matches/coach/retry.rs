@@ -101,6 +101,7 @@ fn card(
         .comparisons
         .get(review.selected)
         .map(|shot| shot.result);
+    screen.open_sheet_for("retry");
     screen.side_card("retry", |ui| {
         widgets::heading(ui, tr!(text, "review-retry-title"));
         ui.label(tr!(text, "review-retry-about"));

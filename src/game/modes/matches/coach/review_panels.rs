@@ -112,7 +112,7 @@ fn strip(
     let count = reviewable(&shown).count();
     let (marked, mut selected) = (costliest(&review.comparisons), review.selected);
     screen.bottom_panel("review strip", Dock::HEIGHT, |ui| {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if widgets::primary_button(ui, tr!(text, "review-done")).clicked()
                 || widgets::is_confirmed(ui)
             {

@@ -76,7 +76,7 @@ fn draw(
             widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| match is_first {
                 true => choose_race_and_table(ui, &text, &own_tables, terms),
                 false => {
-                    ui.spacing_mut().interact_size.y -= 6.0;
+                    ui.spacing_mut().interact_size.y = widgets::target(ui, 22.0);
                     choose_rules(ui, &text, terms)
                 }
             });

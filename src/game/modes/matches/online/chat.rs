@@ -127,7 +127,7 @@ fn draw(
     screen.side_foot("friend", |ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         ui.spacing_mut().button_padding = vec2(7.0, 3.0);
-        ui.spacing_mut().interact_size.y = 24.0;
+        ui.spacing_mut().interact_size.y = widgets::target(ui, 24.0);
         if chat.is_open {
             chat.has_unread = false;
             lines(ui, &text, online_match, &chat);

@@ -41,8 +41,22 @@ pub(super) fn buttons(ui: &mut Ui, name: &str) -> Ui {
     widgets::foot(ui, ui.max_rect(), name)
 }
 
-/// The left one has this share of the width.
+/// Larger buttons need more height, and so do columns that stand one above the other.
+pub(super) fn page_size(ui: &Ui, usual_height: f32) -> egui::Vec2 {
+    let growth = match (widgets::is_narrow(ui), widgets::is_for_fingers(ui)) {
+        (true, _) => 2.7,
+        (false, true) => 1.4,
+        (false, false) => 1.0,
+    };
+    vec2(ui.available_width(), growth * usual_height)
+}
+
+/// The left one has this share of the width, or on a narrow page of the height.
 pub(super) fn columns(ui: &mut Ui, share: f32) -> [Ui; 2] {
+    if widgets::is_narrow(ui) {
+        let halves = (ui.available_rect_before_wrap()).split_top_bottom_at_fraction(share);
+        return <[_; 2]>::from(halves).map(|rect| widgets::part(ui, rect));
+    }
     let (left, right) = ui
         .available_rect_before_wrap()
         .split_left_right_at_fraction(share);
@@ -58,6 +72,6 @@ pub(super) fn field(ui: &mut Ui, words: &mut String, hint: String, width: f32) -
         egui::TextEdit::singleline(words)
             .hint_text(hint)
             .margin(vec2(8.0, 6.0))
-            .desired_width(width),
+            .desired_width(width.min(ui.available_width() - 16.0)),
     )
 }

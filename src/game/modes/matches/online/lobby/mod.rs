@@ -9,7 +9,7 @@ mod start;
 mod terms;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPrimaryContextPass;
 
 use super::{LobbyRequest, Online};
 use crate::game::ui::{Draw, Overlay, Screen, modal, widgets};
@@ -50,7 +50,7 @@ fn draw(
         let is_full =
             forms.terms.is_some() || online.active.as_ref().is_some_and(recovery::is_needed);
         let height = if is_full { FULL_HEIGHT } else { HEIGHT };
-        let page = ui.allocate_space(egui::vec2(WIDTH, height)).1;
+        let page = ui.allocate_space(layout::page_size(ui, height)).1;
         let ui = &mut widgets::part(ui, page);
         request = match (&online.active, forms.terms.is_some()) {
             (Some(online_match), _) => invitation::page(

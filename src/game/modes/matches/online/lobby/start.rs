@@ -22,7 +22,11 @@ pub(super) fn page(
 ) -> Option<LobbyRequest> {
     let text = lobby.text.clone();
     widgets::focus_on_appearing(ui, "invite or join");
-    let [mut left, mut right] = layout::columns(ui, 0.5).map(card_in);
+    let rows = if widgets::is_narrow(ui) { 2.0 } else { 1.0 };
+    let cards = ui
+        .max_rect()
+        .with_max_y(ui.max_rect().top() + rows * (CARD_HEIGHT + PADDING));
+    let [mut left, mut right] = layout::columns(&mut widgets::part(ui, cards), 0.5).map(card_in);
     if lobby.settings.relay.parse::<Relay>().is_err() {
         left.disable();
         right.disable();
@@ -48,7 +52,7 @@ pub(super) fn page(
     let is_pasted = card_heading(&mut right, &text, joining, paste);
     let request = form.show(&mut right, lobby, is_pasted, None);
 
-    ui.add_space(CARD_HEIGHT + PADDING);
+    ui.add_space(cards.height());
     relay::choose(ui, lobby);
     request
 }

@@ -1,5 +1,7 @@
 //! The whole game without a window, for tests: real systems, real widgets, and scripted time.
 
+mod fingers;
+
 use std::time::{Duration, Instant};
 
 use bevy::ecs::component::Mutable;
@@ -24,6 +26,7 @@ use crate::game::table::{Balls, Face, SetUp, ShotFinished, TableInPlay};
 use crate::game::ui::Screen;
 use crate::physics::{Ball, Equipment, Stroke};
 use crate::rules::cue_body;
+pub use fingers::HANDHELD_SIZES;
 
 /// Only a hang takes this long, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
