@@ -200,7 +200,7 @@ miss-swerve = The side spin swerved the cue ball { $length } off your line.
 miss-squirt = The side spin squirted the cue ball { $length } off the cue's line.
 miss-added-error = Your aim and speed were right: the miss came from the error that the game adds to a real stroke.
 
-remark-potted = Potted: { $balls }.
+remark-potted = Potted the { $balls }.
 remark-break-and-run = A break and run!
 remark-run-out = A run-out, in { $shots } shots!
 remark-fluke = A fluke!
@@ -209,6 +209,7 @@ remark-safety = A good safety: there is no easy pot.
 
 hint = Hint, for skill { $rating }
 hint-ask = { $device ->
+    [touch] Hint
     [gamepad] Hint
    *[other] Hint (G)
 }
@@ -217,24 +218,29 @@ hint-cost = { $stake ->
    *[rating] With a hint, a win in this rack adds nothing to your rating. A loss still costs points.
 }
 hint-anyway = { $device ->
+    [touch] Show the hint
     [gamepad] Show the hint
    *[other] Show the hint (G)
 }
 hint-decline = Play without it
 hint-thinking = The coach is looking…
 hint-set-up = { $device ->
+    [touch] Set up the stroke
     [gamepad] Set up the stroke
    *[other] Set up the stroke (G)
 }
+hint-is-set = ✓ Ready to shoot
 hint-close = Close
 hint-overruled = You are aiming at another shot, and your call is: { $call }.
 hint-refining = Looking deeper…
 hint-take-pick = { $device ->
+    [touch] Choose this
     [gamepad] Choose this
    *[other] Choose this (G)
 }
 
 ask-coach = { $device ->
+    [touch] Ask the coach
     [gamepad] Ask the coach
    *[other] Ask the coach (G)
 }
@@ -247,6 +253,7 @@ ask-anywhere = stop anywhere
 ask-zone = stop in the zone
 ask-on = get on the { $ball }
 ask-prompt = { $device ->
+    [touch] Tap a ball, a pocket, or the cloth for a zone.
     [mouse] Click a ball, a pocket, or the cloth for a zone. Right-click the next ball.
     [gamepad] Select goes to the choices. The stick moves the zone.
    *[keyboard] Tab goes to the choices. The arrows move the zone.
@@ -257,6 +264,7 @@ ask-cannot = The coach needs a ball to pot, or three for a carom, and at most 22
 review = Review
 review-coach = Coach
 review-choice = { $author }: { $shot }
+review-beforehand = As it looked before the shot:
 review-chances = Your chance of the { $unit }
 review-practise = On the practice table
 review-sound = A sound choice, well played.

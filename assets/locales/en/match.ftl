@@ -5,7 +5,6 @@ level-pro = Pro
 level-person = Two players
 level-person-about = Two people take turns at this machine.
 
-match-opponent = Opponent
 match-race = Racks to win
 match-race-frames = Frames to win
 match-race-games = Games to win
@@ -37,7 +36,9 @@ match-choose = Your choice
 
 match-call = Call
 match-call-follows = The call follows your aim.
+match-wrong-ball = Wrong ball
 match-call-pocket = Click to call this pocket.
+match-tap-pocket = Tap a pocket on the table to call it.
 match-uncall-pocket = Click to let the call follow your aim.
 match-push-out = Play a push-out
 match-push-out-about = Roll the cue ball anywhere. Your opponent then picks who shoots.

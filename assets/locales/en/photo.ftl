@@ -55,8 +55,9 @@ photo-ball-chosen = { $device ->
    *[mouse] Which ball is this? Choose it below, or remove it.
 }
 photo-no-cue-ball = { $device ->
-    [mouse] There is no cue ball. Click where it lies, or rename the ball that it was taken for.
-   *[other] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
+    [keyboard] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
+    [gamepad] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
+   *[mouse] There is no cue ball. Click where it lies, or rename the ball that it was taken for.
 }
 photo-add = Add:
 photo-remove = Remove

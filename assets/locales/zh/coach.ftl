@@ -219,7 +219,7 @@ miss-swerve = 加塞让母球走了弧线，偏了 { $length }。
 miss-squirt = 加塞把母球挤离了出杆线 { $length }，需要让点。
 miss-added-error = 你的瞄准和力度都没错：没进是因为真实出杆加上的误差。
 
-remark-potted = 进球：{ $balls }。
+remark-potted = 打进了{ $balls }。
 remark-break-and-run = 炸清！
 remark-run-out = 连续 { $shots } 杆清台！
 remark-fluke = 运气球！
@@ -228,6 +228,7 @@ remark-safety = 防得好：没有留下简单的球。
 
 hint = 提示（按 { $rating } 分的水平）
 hint-ask = { $device ->
+    [touch] 提示
     [gamepad] 提示
    *[other] 提示 (G)
 }
@@ -236,24 +237,29 @@ hint-cost = { $stake ->
    *[rating] 用了提示，这一局赢了不加分；输了仍会扣分。
 }
 hint-anyway = { $device ->
+    [touch] 显示提示
     [gamepad] 显示提示
    *[other] 显示提示 (G)
 }
 hint-decline = 不用提示
 hint-thinking = 教练正在分析…
 hint-set-up = { $device ->
+    [touch] 照此摆好球杆
     [gamepad] 照此摆好球杆
    *[other] 照此摆好球杆 (G)
 }
+hint-is-set = ✓ 已摆好，可以出杆
 hint-close = 关闭
 hint-overruled = 你正在瞄准另一种打法，指定的是：{ $call }。
 hint-refining = 正在深入分析…
 hint-take-pick = { $device ->
+    [touch] 就这样选
     [gamepad] 就这样选
    *[other] 就这样选 (G)
 }
 
 ask-coach = { $device ->
+    [touch] 请教教练
     [gamepad] 请教教练
    *[other] 请教教练 (G)
 }
@@ -266,6 +272,7 @@ ask-anywhere = 不限
 ask-zone = 停在区域内
 ask-on = 叫{ $ball }
 ask-prompt = { $device ->
+    [touch] 点一颗球、一个袋口，或点台面选定区域。
     [mouse] 点击球、袋口，或点击台面设定区域。右键点击下一颗球。
     [gamepad] 按 Select 进入选项，摇杆移动区域。
    *[keyboard] 按 Tab 进入选项，方向键移动区域。
@@ -276,6 +283,7 @@ ask-cannot = 教练需要台上有球可打（开伦需要三颗），且最多 
 review = 复盘
 review-coach = 教练
 review-choice = { $author }：{ $shot }
+review-beforehand = 出杆前的分析：
 review-chances = 本{ $unit }的胜率
 review-practise = 到练习台试打
 review-sound = 选择和出杆都不错。

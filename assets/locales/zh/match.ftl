@@ -5,7 +5,6 @@ level-pro = 职业
 level-person = 双人对战
 level-person-about = 两个人在这台电脑上轮流击球。
 
-match-opponent = 对手
 match-race = 获胜局数
 match-race-frames = 获胜局数
 match-race-games = 获胜局数
@@ -37,7 +36,9 @@ match-choose = 请选择
 
 match-call = 指球定袋
 match-call-follows = 指定的球和袋随瞄准而定。
+match-wrong-ball = 不能先打这颗
 match-call-pocket = 单击指定这个袋。
+match-tap-pocket = 点台上的袋口即可指定。
 match-uncall-pocket = 单击恢复随瞄准而定。
 match-push-out = 这一杆打推杆
 match-push-out-about = 可把母球推到任意位置，再由对手决定谁来击球。
@@ -85,7 +86,7 @@ match-stalemate-agreed = 双方同意僵局，重新摆球。
 match-stalemate-refused = { $player }希望继续打下去。
 
 match-rack-won = { $player }赢了这一{ $unit }
-match-won = { $player }赢了！
+match-won = { $player }获胜
 match-next-rack = 下一{ $unit }
 match-rematch = 再赛一场
 match-new = 新比赛

@@ -1,4 +1,5 @@
 practice-prompt = { $device ->
+    [touch] 拖动球来摆放，拖动台面来瞄准，拉球杆击球。
     [keyboard] 用 ← → 瞄准，↑ ↓ 设定力度，空格键击球。按 P 可以指向并移动球。
     [gamepad] 用左摇杆瞄准并设定力度，按 A 击球。按 Y 可以指向并移动球。
    *[mouse] 拖动球可以摆球，在台呢上拖动可以瞄准。然后按“击球”或空格键。
@@ -101,7 +102,7 @@ practice-open-other = 打开文件…
 practice-save-other = 另存或导出为…
 
 board-game = { $guessed ->
-    [1] 推测
+    [1] 像是
    *[0] 玩法
 }
 board-free = 自由练习

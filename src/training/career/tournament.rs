@@ -78,12 +78,24 @@ impl Tournament {
 
     /// The player's, unless the tournament is over. It is the same however often it is asked for.
     pub(crate) fn next_match(&self) -> Option<Match> {
-        let (room, rival) = (self.room(), self.rounds[self.round()].get(1)?.character()?);
+        self.match_of(self.round())
+    }
+
+    /// If this is one of the player's matches in it: 1 for the final, 2 for the round before.
+    pub(crate) fn rounds_left_at(&self, played: &Match) -> Option<usize> {
+        let round = usize::try_from(played.seed().wrapping_sub(self.seed)).ok()?;
+        let own = self.match_of(round)?;
+        (own.terms() == played.terms()).then(|| self.room().races.len() - round)
+    }
+
+    /// The player's, in a round that they have reached.
+    fn match_of(&self, round: usize) -> Option<Match> {
+        let (room, rival) = (self.room(), self.rounds.get(round)?.get(1)?.character()?);
         let terms = Terms {
             game: self.game,
             table: Playfield::standard(room.table).into(),
             seats: [Seat::Local, Seat::Computer(rival.level())],
-            race: room.races[self.round()],
+            race: room.races[round],
             lag: false,
             friend: None,
             position: None,
@@ -93,10 +105,7 @@ impl Tournament {
                 room: Some(room.id.into()),
             }),
         };
-        Some(Match::new(
-            terms,
-            self.seed.wrapping_add(self.round() as u64),
-        ))
+        Some(Match::new(terms, self.seed.wrapping_add(round as u64)))
     }
 
     /// Ends the round with the player's match, and the whole tournament if that was lost.

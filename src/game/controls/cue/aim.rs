@@ -53,15 +53,24 @@ pub(super) fn turn(
     let is_overhead = screen.is_overhead();
     if begins {
         pointer.begin_turn();
-        if !is_overhead && gesture == Gesture::Wait {
+        // A window that has just opened begins with an interruption.
+        gesture = if gesture == Gesture::Interrupt {
+            Gesture::Wait
+        } else {
+            gesture
+        };
+        let pointed = earlier.filter(|_| is_overhead && *device == Device::Mouse);
+        if let (Some(place), Gesture::Wait) = (pointed, gesture) {
+            gesture = Gesture::Point(place);
+        } else if gesture == Gesture::Wait
+            && (!is_overhead || !on.0.is_empty() || *device == Device::Touch)
+        {
             let places = (balls.in_play().into_iter()).map(|it| it.1.position.truncate());
             let others = places.filter(|it| *it != ball && (on.0.is_empty() || on.0.contains(it)));
             let nearest = others.min_by(|a, b| a.distance(ball).total_cmp(&b.distance(ball)));
             gesture = nearest
                 .filter(|_| !cue.pinned)
                 .map_or(gesture, Gesture::AimAt);
-        } else if let (Some(place), Gesture::Wait, Device::Mouse) = (earlier, gesture, *device) {
-            gesture = Gesture::Point(place);
         }
     }
     let squirt_angle = squirt_angle(&cue.stroke, &context.settings, &field.equipment);
@@ -86,8 +95,10 @@ pub(super) fn turn(
         Gesture::Point(place) if pointer.moves_aim(place, tick, line) => {
             line_to(place, &mut pointer)
         }
-        Gesture::AimAt(place) if !is_overhead || pointer.place.is_none() => toward(place)
-            .and_then(|way| turned_by(way.to_angle().to_degrees() - line, &mut pointer)),
+        Gesture::AimAt(place) | Gesture::Tap(place) if !is_overhead || pointer.place.is_none() => {
+            toward(place)
+                .and_then(|way| turned_by(way.to_angle().to_degrees() - line, &mut pointer))
+        }
         Gesture::AimAt(place) => line_to(place, &mut pointer),
         Gesture::PointerLeft => pointer.leave(tick, line).filter(|_| !cue.pinned),
         Gesture::PointFinely(place) => {
@@ -103,6 +114,10 @@ pub(super) fn turn(
         }
         _ => None,
     };
+    // A line that the player did not choose is not kept from the pointer.
+    if begins && matches!(gesture, Gesture::AimAt(_)) {
+        pointer.begin_turn();
+    }
     if let Some(line) = wanted {
         cue.stroke.aim = (line - squirt_angle).rem_euclid(360.0);
     }

@@ -91,10 +91,14 @@ pub fn share_of_speed(speed: f64) -> f64 {
 
 impl Cue {
     pub(super) fn end_hold(&mut self) {
+        self.stroke.speed = self.set_speed().unwrap_or(speed_of_share(0.0));
         self.hold = None;
-        if !self.power_set {
-            self.stroke.speed = speed_of_share(0.0);
-        }
+    }
+
+    /// The speed that was chosen beforehand, if one was.
+    pub(super) fn set_speed(&self) -> Option<f64> {
+        let before_pull = self.hold.as_ref().and_then(|hold| hold.set_speed);
+        (self.power_set).then(|| before_pull.unwrap_or(self.stroke.speed))
     }
 }
 
@@ -129,7 +133,9 @@ pub(super) fn bar(mut widget: DockWidget, scale: Res<PowerScale>) {
     let name = tr!(text, name).to_uppercase();
     let font = theme::strong(theme::SMALL);
     painter.text(caption, Align2::LEFT_CENTER, name, font, theme::MUTED);
-    let last = (widget.last.made).map(|(_, played)| scale.share(played.speed) as f32);
+    // A break's power says nothing on the other scale.
+    let last = widget.last.made.filter(|_| widget.last.scale == *scale);
+    let last = last.map(|(_, played)| scale.share(played.speed) as f32);
     let (key, shown, colour) = match last.filter(|_| share == 0.0) {
         Some(last) => (key!("power-last"), last, theme::MUTED),
         None => (key!("percent"), share, theme::TEXT),

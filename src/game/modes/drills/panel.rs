@@ -14,7 +14,8 @@ use crate::game::shot_cycle::{ShotCycle, ShotPhase};
 use crate::game::ui::{Screen, Text, plots, theme, tr, widgets};
 
 const PLOT_HEIGHT: f32 = 110.0;
-const TRY_PITCH: f32 = 21.0;
+/// The second leaves room in a phone's top bar.
+const TRY_PITCHES: [f32; 2] = [21.0, 18.0];
 
 pub(super) fn score(
     (screen, text): (Res<Screen>, Res<Text>),
@@ -24,12 +25,13 @@ pub(super) fn score(
     let best = (bests(drills.seen(&history)).get(&drills.round.help)).map(u32::to_string);
     screen.score_row(|ui| {
         let length = Round::length(&drills.drill);
+        let pitch = TRY_PITCHES[usize::from(widgets::is_for_fingers(ui))];
         if drills.drill.lesson.is_some() {
             widgets::stat(ui, tr!(text, "drills-step"), level);
-            return plots::tries(ui, &drills.round.made, length, TRY_PITCH);
+            return plots::tries(ui, &drills.round.made, length, pitch);
         }
         widgets::stat(ui, tr!(text, "drills-level"), level);
-        plots::tries(ui, &drills.round.made, length, TRY_PITCH);
+        plots::tries(ui, &drills.round.made, length, pitch);
         widgets::stat(ui, tr!(text, "drills-score"), drills.score());
         widgets::stat(ui, tr!(text, "drills-best"), best.unwrap_or("–".into()));
     });
@@ -83,7 +85,8 @@ pub(super) fn draw(
             let show = show.inner.on_hover_text(tr!(text, "drills-show-me-about"));
             requests.write_batch(show.clicked().then_some(DrillRequest::ShowMe));
             let others = egui::Button::new(tr!(text, "drills-others"));
-            let others = ui.add(others.min_size(vec2(ui.available_width(), 32.0)));
+            let others =
+                ui.add(others.min_size(vec2(ui.available_width(), widgets::target(ui, 32.0))));
             if (others.on_hover_text(tr!(text, "drills-others-about"))).clicked() {
                 *chooser = Chooser::Opening;
             }

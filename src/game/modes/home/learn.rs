@@ -7,7 +7,7 @@ use super::Home;
 use super::tile::{Icon, Tile, grid};
 use crate::calendar::Day;
 use crate::game::mode::Mode;
-use crate::game::modes::{Entrance, ToRealTable};
+use crate::game::modes::{Entrance, ShowPhoto, ToRealTable};
 use crate::game::table::Face;
 use crate::game::ui::tr;
 use crate::matches::rating::{FIRST_DRILL, Weakness};
@@ -20,6 +20,7 @@ enum Choice {
     Puzzles(PuzzleSet),
     Drill(&'static str),
     RealTable(ToRealTable),
+    Photo,
 }
 
 pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
@@ -62,7 +63,11 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
             tile(described!("real-week"), "7", None),
             Choice::RealTable(ToRealTable::Week),
         ),
-        mode(Mode::Practice, Face::Cue),
+        // Both lead to the practice table, which the first page has too.
+        match cfg!(feature = "photo") {
+            true => (tile(described!("home-photo"), "○", None), Choice::Photo),
+            false => mode(Mode::Practice, Face::Cue),
+        },
         mode(Mode::Lab, Face::Disc([86, 196, 214])),
     ];
     match grid(ui, 2, tiles) {
@@ -71,6 +76,7 @@ pub(super) fn page(ui: &mut Ui, home: &Home, commands: &mut Commands) {
         Some(Choice::Puzzles(set)) => Entrance::Puzzles(set).go(Mode::Puzzles, commands),
         Some(Choice::Drill(id)) => Entrance::Drill(id).go(Mode::Drills, commands),
         Some(Choice::RealTable(page)) => _ = commands.write_message(page),
+        Some(Choice::Photo) => _ = commands.write_message(ShowPhoto),
         None => {}
     }
 }

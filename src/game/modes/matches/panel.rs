@@ -16,7 +16,7 @@ use crate::game::shot_cycle::ShotCycle;
 use crate::game::step::Step;
 use crate::game::ui::widgets::{section, wide_button};
 use crate::game::ui::{Device, Draw, Screen, Text, theme, tr, widgets};
-use crate::matches::{Action, Due, Match};
+use crate::matches::{Action, Due, Entry, Match, Seat};
 use crate::rules::{Call, Calls, Player, Situation, Stage};
 use crate::text_key::key;
 
@@ -41,7 +41,11 @@ fn think_better(
     mut gestures: ResMut<Gestures>,
     mut conceding: ResMut<Conceding>,
 ) {
-    if conceding.0 && (shown.is_changed() || gestures.take_back()) {
+    // The other side plays on meanwhile, and that is no answer.
+    let is_own = |entry: &Entry| shown.terms().seats[entry.player] == Seat::Local;
+    let is_settled =
+        shown.situation().winner().is_some() || shown.entries().last().is_none_or(is_own);
+    if conceding.0 && (shown.is_changed() && is_settled || gestures.take_back()) {
         conceding.0 = false;
     }
 }
@@ -65,11 +69,23 @@ pub(super) fn draw(
     mut coach: CoachOnPanel,
     mut requests: MessageWriter<MatchRequest>,
 ) {
+    // Those have a card of their own.
+    if **state == MatchScreen::SettingUp || shown.situation().winner().is_some() {
+        return screen.leave_side_free();
+    }
     let hint = &*coach.hint;
     let (situation, due) = (shown.situation(), shown.due());
     let is_playing = **state == MatchScreen::Playing && !cycle.is_under_way();
     let may_take_keyboard = !screen.is_covered();
     let mut chosen = None;
+    screen.is_card_needed = hint.is_open() || conceding.0;
+    let is_warned = situation.game.warning(shown.field(), situation).is_some();
+    match due {
+        _ if hint.is_open() && is_playing => screen.open_sheet_for("hint"),
+        _ if shown.person_to_act().is_none() || !is_playing => {}
+        Due::Shot(_) if !is_warned && situation.stage != Stage::MayPushOut => {}
+        _ => screen.open_sheet_for("choice"),
+    }
     screen.side_card("match", |ui| {
         if conceding.0 {
             chosen = concede(ui, &text, &shown, &mut conceding);
@@ -79,17 +95,14 @@ pub(super) fn draw(
             table_figures(ui, &text, situation);
             story(ui, &text, &shown, is_playing);
             coach.comment.show(ui, &text);
-            if situation.winner().is_none() {
-                coach.banter.show(ui, &text);
-            }
+            coach.banter.show(ui, &text);
         }
         if let (Some(warning), Due::Shot(_)) =
             (situation.game.warning(shown.field(), situation), due)
         {
             widgets::verdict(ui, tr!(text, warning), theme::BAD);
         }
-        let person = shown.person_to_act();
-        match (person.filter(|_| **state != MatchScreen::SettingUp), due) {
+        match (shown.person_to_act(), due) {
             (None, _) => announce_call(ui, &text, situation, &calling),
             (Some(_), Due::Lag(_)) => {}
             (Some(player), Due::Shot(_)) => {
@@ -100,9 +113,13 @@ pub(super) fn draw(
                         declarations(ui, &text, &shown, &mut calling);
                     }
                     if coach.table.has_hints() {
-                        coach
-                            .hints
-                            .write_batch(hint.show(ui, &text, *coach.device, &calling));
+                        coach.hints.write_batch(hint.show(
+                            ui,
+                            &text,
+                            *coach.device,
+                            &calling,
+                            &cue,
+                        ));
                     }
                     if shown.may_offer_stalemate()
                         && wide_button(ui, tr!(text, "match-stalemate")).clicked()
@@ -117,7 +134,7 @@ pub(super) fn draw(
                         offer(ui, &text, &shown, may_take_keyboard).map(|action| (player, action));
                 }
                 if coach.table.has_hints() && !situation.picks().is_empty() {
-                    (coach.hints).write_batch(hint.show(ui, &text, *coach.device, &calling));
+                    (coach.hints).write_batch(hint.show(ui, &text, *coach.device, &calling, &cue));
                 }
             }
         }
@@ -239,7 +256,10 @@ fn declarations(ui: &mut Ui, text: &Text, shown: &Match, calling: &mut Calling) 
         calling.ball_picker(ui, situation);
     }
     if matches!(situation.calls(), Calls::Pot | Calls::PotOrSafety) {
-        calling.pocket_picker(ui, shown.field());
+        match widgets::is_for_fingers(ui) {
+            true => widgets::small_print(ui, tr!(text, "match-tap-pocket"), theme::MUTED),
+            false => calling.pocket_picker(ui, shown.field()),
+        }
     }
     if situation.calls() == Calls::PotOrSafety {
         calling.switch(ui, Call::Safety, tr!(text, "call-safety"));
