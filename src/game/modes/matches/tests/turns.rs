@@ -246,6 +246,7 @@ fn most_balls_wins_at_classic_and_the_last_rack_wins_the_match() {
 fn aiming_at_an_illegal_ball_is_marked() {
     let balls = [CUE_BALL, lined_up(1), (NINE, 0.5, 0.1)];
     let mut game = match_at(table(NINE_BALL, &balls), None);
+    game.gesture(Gesture::Point(DVec2::new(0.5, 0.1)));
     assert_eq!(game.get::<Calling>().illegal_first, Some(NINE));
     game.gesture(Gesture::Point(DVec2::new(0.0, 0.4)));
     assert_eq!(game.get::<Calling>().illegal_first, None);
