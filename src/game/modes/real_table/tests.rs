@@ -67,9 +67,11 @@ fn a_drill_is_taken_to_the_table_scored_there_and_resumed_after_a_kill() {
             .map(|it| it.outcome),
     );
     assert_eq!(outcomes, [Outcome::Made, Outcome::Made, Outcome::Long]);
-    for _ in 0..7 {
+    for tries in 4..=10 {
         game.tap_pad(GamepadButton::South);
         wait_for_card(&mut game);
+        let round = record(&game).rounds().next().unwrap();
+        assert_eq!(round.tries.len(), tries);
     }
     assert!(game.shows("Score 32 of 40"));
     assert!(!scratch.0.join("drill-history.json").exists());
@@ -160,6 +162,9 @@ fn assert_fits(game: &TestGame, screen: &str) {
         .0
         .iter()
         .map(|it| (&it.0, it.1, it.1.intersect(it.2)));
+    // The mode's button for replays lies under the page.
+    let replay = tr!(game.get::<Text>(), "past-replay");
+    let seen = seen.filter(|it| *it.0 != replay);
     let seen = Vec::from_iter(seen.filter(|it| it.1.is_positive() && it.2.is_positive()));
     for (index, &(words, whole, shown)) in seen.iter().enumerate() {
         assert!(

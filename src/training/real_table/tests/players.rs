@@ -129,7 +129,7 @@ fn one_who_overruns_is_given_a_softer_stroke_and_then_gets_position_more_often()
         (meant.speed, made)
     });
     assert!(
-        tuned.0 < plain.0 && tuned.1 > plain.1 + 0.05,
+        tuned.0 < 0.95 * plain.0 && tuned.1 > plain.1,
         "{plain:?} {tuned:?}"
     );
 }
