@@ -130,6 +130,7 @@ fn the_keyboard_alone_works_the_menus() {
     for key in [
         KeyCode::Escape,
         KeyCode::ArrowRight,
+        KeyCode::ArrowRight,
         KeyCode::ArrowDown,
         KeyCode::Enter,
     ] {
@@ -145,7 +146,13 @@ fn a_gamepad_alone_works_the_menus() {
         game.tap_pad(button);
     }
     assert_eq!(*game.get::<Overlay>(), Overlay::Closed);
-    for button in [Pad::Start, Pad::DPadRight, Pad::DPadDown, Pad::South] {
+    for button in [
+        Pad::Start,
+        Pad::DPadRight,
+        Pad::DPadRight,
+        Pad::DPadDown,
+        Pad::South,
+    ] {
         game.tap_pad(button);
     }
     assert_eq!(*game.get::<State<Mode>>().get(), Mode::Match(EIGHT_BALL));
