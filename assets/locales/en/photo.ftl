@@ -28,9 +28,9 @@ photo-move-corners = { $device ->
     [gamepad] Up goes to the corners. A takes one, and the D-pad moves it.
    *[mouse] Drag a corner to correct it.
 }
-photo-check-corners = The lines should run where cloth meets wood, with the two diamonds halfway along the long sides. { photo-move-corners }
-photo-place-corners = No table was found. Place the corners so that the lines run where cloth meets wood. { photo-move-corners }
-photo-cut-off = A whole side of the table is out of the picture, so its corners are guesses. Put them where they would be, or take the photo again. { photo-move-corners }
+photo-check-corners = The lines should run where cloth meets wood, with the two diamonds halfway along the long sides.
+photo-place-corners = No table was found. Place the corners so that the lines run where cloth meets wood.
+photo-cut-off = A whole side of the table is out of the picture, so its corners are guesses. Put them where they would be, or take the photo again.
 photo-which-table = Which table is it?
 photo-swap-sides = Swap long and short
 photo-next = Next: the balls

@@ -28,9 +28,9 @@ photo-move-corners = { $device ->
     [gamepad] 按上键进入照片，按 A 选中一个角，再用十字键移动。
    *[mouse] 拖动角点即可修正。
 }
-photo-check-corners = 四条线应贴着台呢与木边的交界，两个菱形应在长边的中点。{ photo-move-corners }
-photo-place-corners = 没有找到球桌。请放好四个角，让连线贴着台呢与木边的交界。{ photo-move-corners }
-photo-cut-off = 球桌有一整条边不在画面里，那两个角只是估计。请把它们放到应在的位置，或重新拍摄。{ photo-move-corners }
+photo-check-corners = 四条线应贴着台呢与木边的交界，两个菱形应在长边的中点。
+photo-place-corners = 没有找到球桌。请放好四个角，让连线贴着台呢与木边的交界。
+photo-cut-off = 球桌有一整条边不在画面里，那两个角只是估计。请把它们放到应在的位置，或重新拍摄。
 photo-which-table = 这是哪种球桌？
 photo-swap-sides = 对调长短边
 photo-next = 下一步：核对球

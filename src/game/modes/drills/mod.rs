@@ -27,7 +27,7 @@ use crate::game::platform::{PerPlayer, Saved, Seeds};
 use crate::game::shot_cycle::{self, CycleStep, ShotCycle};
 use crate::game::step::Step;
 use crate::game::table::Face;
-use crate::game::ui::{Draw, Notice, Screen, Text, widgets};
+use crate::game::ui::{Draw, Notice, Overlay, Screen, Text, widgets};
 use crate::physics::Ball;
 use crate::training::drill::library;
 use crate::training::drill::{Drill, DrillLevel, Miss};
@@ -121,7 +121,9 @@ pub fn plugin(app: &mut App) {
         (diagram::draw, target::draw).chain().in_set(Draw::Table),
         (summary::draw, chooser::read_drills, chooser::draw)
             .chain()
-            .in_set(Draw::Overlay),
+            .in_set(Draw::Overlay)
+            // A game that opens on a real table's page would have the list of drills over it.
+            .run_if(not(resource_equals(Overlay::RealTable))),
     );
     app.save_per_player::<OpenRounds>()
         .save_per_player::<DrillHistory>()

@@ -174,13 +174,19 @@ impl Form<'_> {
             DraftStep::Corners if draft.camera().is_none() => {
                 return (tr!(text, "photo-bad-corners"), theme::BAD);
             }
-            DraftStep::Corners if draft.reading().corners.is_cut_off(draft.preview.size) => {
-                tr!(text, "photo-cut-off", device = device)
+            DraftStep::Corners => {
+                let state = if draft.reading().corners.is_cut_off(draft.preview.size) {
+                    key!("photo-cut-off")
+                } else if draft.has_found_table {
+                    key!("photo-check-corners")
+                } else {
+                    key!("photo-place-corners")
+                };
+                text.paragraph(&[
+                    tr!(text, state),
+                    tr!(text, "photo-move-corners", device = device),
+                ])
             }
-            DraftStep::Corners if draft.has_found_table => {
-                tr!(text, "photo-check-corners", device = device)
-            }
-            DraftStep::Corners => tr!(text, "photo-place-corners", device = device),
             DraftStep::Balls if draft.selected.is_some() => {
                 tr!(text, "photo-ball-chosen", device = device)
             }

@@ -144,19 +144,17 @@ fn corrections_outlast_a_change_of_corner() {
     game.click_on("Remove");
     game.click_on("Back to the corners");
     game.frames(3);
+    let corner = egui::Id::new("photo corners").with(0_usize);
+    let before = game.place_of_widget(corner);
     for key in [
         KeyCode::ArrowUp,
         KeyCode::Enter,
-        KeyCode::ArrowLeft,
+        KeyCode::ArrowRight,
         KeyCode::Enter,
     ] {
         game.tap(key);
     }
-    game.click_on("Next: the balls");
-    game.wait_for_photo();
-    game.click_on("Undo");
-    assert!(game.shows("where cloth meets wood"), "the corner was moved");
-    game.click(game.place_of_widget(egui::Id::new("photo corners").with(0_usize)));
+    assert!(game.place_of_widget(corner).x > before.x + 0.5);
     game.click_on("Next: the balls");
     game.wait_for_photo();
     assert!(game.shows("6 balls") || game.shows("There is no cue ball"));
