@@ -395,7 +395,7 @@ fn a_mangled_drill_is_refused_or_can_be_played_and_rewritten() {
 }
 
 #[test]
-fn every_shipped_drill_fits_every_table_with_pockets() {
+fn every_pool_drill_fits_every_table_with_pockets_and_no_carom_drill_does() {
     use crate::physics::TableName;
     use crate::rules::Playfield;
     let pocketed = TableName::ALL
@@ -403,6 +403,13 @@ fn every_shipped_drill_fits_every_table_with_pockets() {
         .filter(|it| it.spec().pockets.is_some());
     for field in pocketed.map(Playfield::standard) {
         for (id, drill) in super::library::Library::load(&Default::default()).drills {
+            if drill.field.spec.pockets.is_none() {
+                assert!(drill.on(&field).is_none(), "{id}");
+            }
+            // Only a pool table has a choice of cloth.
+            if drill.field.spec.cloth.is_none() {
+                continue;
+            }
             let moved = drill
                 .on(&field)
                 .unwrap_or_else(|| panic!("{id} on {:?}", field.spec.like));
