@@ -27,6 +27,11 @@ pub struct Comment {
 }
 
 impl Comment {
+    #[cfg(test)]
+    pub(in crate::game::modes::matches) fn is_pending(&self) -> bool {
+        self.watching.is_some()
+    }
+
     pub(in crate::game::modes::matches) fn remark(&self) -> Option<Remark> {
         self.said.remark
     }

@@ -95,6 +95,8 @@ fn after_a_red_the_colour_is_read_from_the_aim_and_a_foul_is_told_with_its_point
     ));
     assert!(game.shows("the blue was hit first") && game.shows("7 points to Player 2"));
     assert_eq!(game.situation().scores, [1, 7]);
+    // A remark that arrived in mid-click would move the button.
+    game.wait_while(|game| game.get::<super::super::coach::Comment>().is_pending());
     game.click_on("Put the balls back");
     assert_eq!(game.balls()[0].1.position.truncate(), layout[CUE]);
 }
