@@ -11,6 +11,7 @@ use crate::matches::rating::Weakness;
 use crate::physics::TableName;
 use crate::rules::Playfield;
 use crate::skill::Rating;
+use crate::text::{Text, tr};
 use crate::training::puzzle::Puzzle;
 
 const DAYS: u32 = 7;
@@ -180,6 +181,18 @@ impl Week {
             items,
             awaits_test,
         }
+    }
+
+    /// With the minutes that are planned.
+    pub(crate) fn dates(&self, text: &Text) -> String {
+        let minutes: u32 = self.items.iter().map(|it| u32::from(it.minutes)).sum();
+        tr!(
+            text,
+            "real-week-dates",
+            first = self.first_day.to_string(),
+            last = self.last_day().to_string(),
+            minutes = minutes
+        )
     }
 
     pub(crate) fn last_day(&self) -> Day {

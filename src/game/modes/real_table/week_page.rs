@@ -22,14 +22,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
             .min_size([84.0, frame::BUTTON].into());
         asked.extend(frame::button(ui, print).then_some(Request::Print));
     });
-    let minutes: u32 = week.items.iter().map(|it| u32::from(it.minutes)).sum();
-    let dates = tr!(
-        text,
-        "real-week-dates",
-        first = week.first_day.to_string(),
-        last = week.last_day().to_string(),
-        minutes = minutes
-    );
+    let dates = week.dates(text);
     frame::aside(
         ui,
         format!(

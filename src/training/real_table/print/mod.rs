@@ -131,14 +131,7 @@ impl Layout<'_> {
         let (text, width) = (self.text, self.room.x);
         let mut head = Block::new(width);
         head.write(&self.fonts, &tr!(text, "real-week"), Type::strong(24.0));
-        let minutes: u32 = week.items.iter().map(|it| u32::from(it.minutes)).sum();
-        let dates = tr!(
-            text,
-            "real-week-dates",
-            first = week.first_day.to_string(),
-            last = week.last_day().to_string(),
-            minutes = minutes
-        );
+        let dates = week.dates(text);
         head.write(&self.fonts, &dates, Type::plain(11.0));
         head.write(&self.fonts, player, Type::plain(11.0));
         head.height += GAP;

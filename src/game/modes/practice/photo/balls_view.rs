@@ -8,7 +8,7 @@ use super::draft::PhotoDraft;
 use super::handles::{Handles, Handling};
 use crate::files::diagram::picture_size;
 use crate::game::ui::{PaintExt, TableMapping, TablePainter, Text, theme, tr, widgets};
-use crate::photo::{Camera, ball_set};
+use crate::photo::Camera;
 use crate::rules::Paint;
 
 /// In points.
@@ -180,7 +180,7 @@ pub(super) fn names(ui: &mut Ui, text: &Text, draft: &mut PhotoDraft, camera: &C
         ui.painter()
             .label(loupe.center(), add, theme::BODY, theme::MUTED);
     }
-    let mut paints = Vec::from_iter(ball_set(draft.field()).into_iter().map(|it| it.paint));
+    let mut paints = Vec::from_iter(draft.set().iter().map(|it| it.paint));
     paints.dedup();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;

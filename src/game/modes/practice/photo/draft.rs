@@ -21,6 +21,8 @@ pub(super) enum DraftStep {
 #[derive(Clone)]
 struct Version {
     field: Playfield,
+    /// Finding it racks every game of the table, which is too much for each ball in each frame.
+    set: Vec<SetBall>,
     reading: Reading,
     /// The balls were found for this table and these corners.
     is_read: bool,
@@ -59,6 +61,7 @@ impl PhotoDraft {
             step: DraftStep::Corners,
             selected: None,
             history: UndoStack::new(Version {
+                set: ball_set(&field),
                 field,
                 reading,
                 is_read,
@@ -70,6 +73,10 @@ impl PhotoDraft {
 
     pub fn field(&self) -> &Playfield {
         &self.history.now.field
+    }
+
+    pub fn set(&self) -> &[SetBall] {
+        &self.history.now.set
     }
 
     pub fn reading(&self) -> &Reading {
@@ -145,9 +152,12 @@ impl PhotoDraft {
 
     pub fn set_table(&mut self, field: Playfield) {
         let now = self.edit(None);
-        let ids = |field| Vec::from_iter(ball_set(field).into_iter().map(|it| it.id));
-        now.is_corrected &= ids(&field) == ids(&now.field);
-        (now.field, now.is_read) = (field, false);
+        let set = ball_set(&field);
+        now.is_corrected &= set
+            .iter()
+            .map(|it| &it.id)
+            .eq(now.set.iter().map(|it| &it.id));
+        (now.field, now.set, now.is_read) = (field, set, false);
     }
 
     pub fn move_corner(&mut self, corner: usize, pixel: DVec2) {
@@ -178,9 +188,10 @@ impl PhotoDraft {
 
     /// The balls of the set that are not on the table.
     pub fn spare_balls(&self) -> impl Iterator<Item = SetBall> {
-        ball_set(self.field())
-            .into_iter()
+        self.set()
+            .iter()
             .filter(|it| self.holder_of(&it.id).is_none())
+            .cloned()
     }
 
     /// With no paint it takes the first spare name, and is marked until it is given one.
@@ -209,7 +220,7 @@ impl PhotoDraft {
 
     pub fn paint_of(&self, ball: usize) -> Paint {
         let id = &self.reading().balls[ball].id;
-        let member = ball_set(self.field()).into_iter().find(|it| it.id == *id);
+        let member = self.set().iter().find(|it| it.id == *id);
         member.map_or(Paint::Plain, |it| it.paint)
     }
 
