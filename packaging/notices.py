@@ -26,14 +26,15 @@ def label(package: Package) -> str:
     return f"{package['name']} v{package['version']}"
 
 
-def linked_crates(root: Path) -> set[str]:
-    """Labels of the crates in this platform's build, without build tools."""
+def linked_crates(root: Path, target: str | None) -> set[str]:
+    """Labels of the crates in the target's build, or this platform's, without build tools."""
     command = [
         "cargo",
         "tree",
         "--locked",
         "--edges=normal,no-proc-macro",
         "--prefix=none",
+        *([f"--target={target}"] if target else []),
     ]
     tree = subprocess.check_output(command, cwd=root, encoding="utf-8")
     return {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
@@ -48,9 +49,11 @@ def licence_texts(folder: Path) -> Iterator[str]:
             yield path.read_text(encoding="utf-8", errors="replace").strip()
 
 
-def third_party_notices(root: Path, packages: list[Package]) -> str:
+def third_party_notices(
+    root: Path, packages: list[Package], target: str | None = None
+) -> str:
     """Lists each crate, then each distinct licence text once, under those who use it."""
-    linked = linked_crates(root)
+    linked = linked_crates(root, target)
     lines = [INTRODUCTION]
     users: dict[str, list[str]] = defaultdict(list)
     for text in licence_texts(root / "assets"):

@@ -4,13 +4,16 @@
 //! `default-features = false` to leave the game and Bevy out.
 
 #![warn(missing_docs)]
-// Much of what needs no window is used only by one. The full build finds what is truly unused.
+// Much of what needs no window is used only by one, and a page has no command line. The full build
+// finds what is truly unused.
 #![cfg_attr(
-    not(all(feature = "game", feature = "online")),
+    any(not(all(feature = "game", feature = "online")), target_arch = "wasm32"),
     allow(dead_code, unused_imports)
 )]
 
+mod attachment;
 mod calendar;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coach;
 mod files;
@@ -32,4 +35,5 @@ mod text;
 mod text_key;
 mod training;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;

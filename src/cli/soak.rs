@@ -2,13 +2,9 @@
 
 use super::batch::{Threads, progress_bar};
 use super::{fail, ignore_broken_pipe};
-use crate::soak::{Digest, audit, awkward_shot};
+use crate::soak::{Digest, batches, play};
 use std::io::{self, Write};
-use std::ops::Range;
 use std::process::ExitCode;
-
-/// Fixed, so that the hash does not depend on the number of threads.
-const SHOTS_PER_JOB: u64 = 100;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -22,25 +18,16 @@ pub(super) struct Arguments {
     threads: Threads,
 }
 
-struct AuditedShots {
-    shots: u64,
-    digest: Digest,
-    /// Each fault with its shot as JSON.
-    failures: Vec<(String, String)>,
-}
-
 pub(super) fn run(arguments: &Arguments) -> ExitCode {
     let Arguments {
         shots,
         seed,
         threads,
     } = *arguments;
-    let firsts = (0..shots).step_by(SHOTS_PER_JOB as usize);
-    let jobs = firsts.map(|first| first..shots.min(first.saturating_add(SHOTS_PER_JOB)));
     let progress = progress_bar(Some(shots));
     let (mut digest, mut failed) = (Digest::EMPTY, 0);
     let soaked = threads.run_in_order(
-        jobs,
+        batches(shots),
         |numbers| play(seed, numbers),
         |done| {
             digest.add(done.digest.0);
@@ -69,25 +56,4 @@ pub(super) fn run(arguments: &Arguments) -> ExitCode {
         Ok(()) => ExitCode::FAILURE,
         Err(error) => fail(error),
     }
-}
-
-fn play(seed: u64, numbers: Range<u64>) -> AuditedShots {
-    let mut done = AuditedShots {
-        shots: numbers.end - numbers.start,
-        digest: Digest::EMPTY,
-        failures: Vec::new(),
-    };
-    for number in numbers {
-        let shot = awkward_shot(seed, number);
-        let scene = shot.check().map_err(|error| error.to_string());
-        match scene.and_then(|scene| audit(&scene)) {
-            Ok(outcome) => done.digest.add_outcome(&outcome),
-            Err(fault) => {
-                let json = serde_json::to_string(&shot).unwrap_or_else(|error| error.to_string());
-                done.failures
-                    .push((format!("shot {number}: {fault}"), json));
-            }
-        }
-    }
-    done
 }

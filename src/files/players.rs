@@ -9,7 +9,7 @@ use super::text::file_name;
 /// In characters.
 pub(crate) const LONGEST_NAME: usize = 16;
 pub(crate) const MOST_PLAYERS: usize = 8;
-const FOLDER: &str = "players";
+pub(super) const FOLDER: &str = "players";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,7 +57,11 @@ impl Players {
     }
 
     pub(crate) fn store(&self, root: &Store) -> Store {
-        match self.current {
+        Self::store_of(self.current, root)
+    }
+
+    pub(super) fn store_of(number: u32, root: &Store) -> Store {
+        match number {
             0 => root.clone(),
             number => root.within(&format!("{FOLDER}/{number}")),
         }

@@ -11,7 +11,7 @@ use bevy::render::error_handler::RenderErrorHandler;
 
 use crate::calendar::seconds_since_1970;
 use crate::files::store::Store;
-use crate::game::platform::{graphics, message_box};
+use crate::game::platform::desktop::{back_end, message_box};
 use crate::game::ui::{Text, tr};
 use crate::text_key::{TextKey, key};
 
@@ -75,7 +75,7 @@ impl Failures {
         let key = match *stage {
             StartupStage::Display => key!("no-display"),
             StartupStage::Graphics => {
-                graphics::start_again_with_next();
+                back_end::start_again_with_next();
                 key!("no-adapter")
             }
             StartupStage::Playing => in_play,
@@ -101,7 +101,7 @@ impl Failures {
         writeln!(
             file,
             "{time} runout {version}, {stage:?}, {:?}: {cause}\n{trace}",
-            graphics::back_end()
+            back_end::back_end()
         )
     }
 }

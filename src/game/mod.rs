@@ -5,13 +5,17 @@
 
 mod coaching;
 mod controls;
+#[cfg(not(target_arch = "wasm32"))]
 mod failure;
 mod mode;
 mod mode_scope;
 mod modes;
 mod platform;
 mod shot_cycle;
+#[cfg(not(target_arch = "wasm32"))]
 mod start;
+#[cfg(target_arch = "wasm32")]
+mod start_on_page;
 mod state_log;
 mod step;
 mod table;
@@ -24,7 +28,17 @@ mod view;
 
 pub(crate) use mode::Mode;
 pub(crate) use platform::{Language, Launch};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use start::run;
+
+/// All that follows Bevy's own plugins.
+fn whole_game(app: &mut bevy::app::App) {
+    // It has one texture, and a software renderer is slow to pick that from an array.
+    let interface = bevy_egui::EguiPlugin {
+        bindless_mode_array_size: None,
+    };
+    app.add_plugins((interface, gameplay, view::scene, platform::window));
+}
 
 /// Everything that works without a window, a graphics adapter or a sound device.
 fn gameplay(app: &mut bevy::app::App) {

@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::WinitPlugin;
-use bevy_egui::EguiPlugin;
 
 use super::failure::{self, Failures, StartupStage};
-use super::{gameplay, platform, view};
+use super::whole_game;
 use crate::files::store::Store;
-use crate::game::platform::{Language, Launch, SharedStore, graphics};
+use crate::game::platform::desktop::back_end;
+use crate::game::platform::{Language, Launch, SharedStore};
 use crate::game::ui::Text;
 
 const WINDOW_SIZE: (u32, u32) = (1280, 720);
@@ -32,8 +32,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         .add_plugins(engine())
         .insert_resource(SharedStore(store))
         .insert_resource(launch)
-        .add_plugins((interface(), failure::plugin))
-        .add_plugins((gameplay, view::scene, platform::desktop));
+        .add_plugins((failure::plugin, whole_game));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => ExitCode::from(code.get()),
@@ -68,16 +67,9 @@ fn engine() -> impl PluginGroup {
         .disable::<RenderPlugin>()
 }
 
-/// It has one texture, and a software renderer is slow to pick that from an array.
-fn interface() -> EguiPlugin {
-    EguiPlugin {
-        bindless_mode_array_size: None,
-    }
-}
-
 fn start_graphics(app: &mut App) {
     enter(app, StartupStage::Graphics);
-    graphics::plugin(app);
+    back_end::plugin(app);
 }
 
 fn enter(app: &App, stage: StartupStage) {

@@ -1,22 +1,22 @@
 //! `RUST_LOG=runout=debug` logs the game's state as JSON whenever it changes, for bug reports and
-//! for tests that drive the real window. `trace` adds a line for each frame.
+//! for tests that drive the real window. `trace` adds a line for each frame. On a page, `?log` does
+//! the first.
 
 use bevy::diagnostic::FrameCount;
-use bevy::log::Level;
-use bevy::log::tracing::enabled;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use serde_json::json;
 
 use crate::game::controls::CueOnTable;
+use crate::game::platform;
 use crate::game::table::Playback;
 use crate::game::ui::{Dock, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let log_frame = |frames: Res<FrameCount>| trace!("frame {}", frames.0);
     let logs = (log_state, log_frame).chain();
-    app.add_systems(Last, logs.run_if(|| enabled!(Level::DEBUG)));
+    app.add_systems(Last, logs.run_if(platform::is_logging));
 }
 
 fn log_state(
@@ -49,7 +49,7 @@ fn log_state(
     })
     .to_string();
     if state != *logged {
-        debug!("state {state}");
+        platform::log(&format!("state {state}"));
         *logged = state;
     }
 }

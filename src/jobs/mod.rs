@@ -8,6 +8,8 @@ mod margin;
 mod sent_table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "game"))))]
+mod worker;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -22,7 +24,33 @@ use crate::skill::Rating;
 use crate::training::drill::{DrillLevel, DrillShot};
 use crate::training::puzzle::{self, Puzzle};
 
-pub(crate) trait Job: Serialize + DeserializeOwned + Send + 'static {
+/// Gives the macro every kind of job, which is how a worker knows them.
+macro_rules! with_every_job {
+    ($macro:ident) => {
+        $macro! {
+            CommentJob,
+            ComputerJob,
+            DiagnosisJob,
+            DrillJob,
+            HintJob,
+            MarginJob,
+            MistakesJob,
+            ReviewJob,
+        }
+    };
+}
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "game"))))]
+use with_every_job;
+
+#[diagnostic::on_unimplemented(message = "add `{Self}` to `with_every_job` in src/jobs/mod.rs")]
+pub(crate) trait Listed {}
+
+macro_rules! mark_as_listed {
+    ($($(#[$condition:meta])* $job:ty,)+) => { $($(#[$condition])* impl Listed for $job {})+ };
+}
+with_every_job!(mark_as_listed);
+
+pub(crate) trait Job: Listed + Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
 
     /// The same job always gives the same output.

@@ -1,6 +1,7 @@
 use std::fmt::Debug;
 
 use super::*;
+use crate::attachment::{from_message, to_message};
 use crate::coach::{Depth, Leave, PotQuestion, Turn};
 use crate::matches::Seat;
 use crate::physics::PocketId;
@@ -14,7 +15,8 @@ fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 /// Runs it here, and as a worker would: sent there as text, with its output sent back.
 fn run_both_ways<J: Job<Output: PartialEq + Debug>>(job: J) -> J::Output {
-    let by_worker = sent(&sent(&job).run());
+    let by_worker = worker::run_job(std::any::type_name::<J>(), to_message(&job).unwrap());
+    let by_worker: J::Output = from_message(by_worker.unwrap()).unwrap();
     assert_eq!(by_worker, job.run());
     by_worker
 }

@@ -1,11 +1,10 @@
 //! Which relay and which sockets may be used. Nothing else is ever contacted.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::IpAddr;
 use std::str::FromStr;
 use std::time::Duration;
 
-use iroh::dns::DnsResolver;
-use iroh::endpoint::{BindOpts, QuicTransportConfig, presets};
+use iroh::endpoint::{Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, NetReportConfig, RelayConfig, RelayMode, RelayUrl, SecretKey};
 
 /// The same in every release, so that different ones can still tell each other so.
@@ -76,8 +75,10 @@ pub struct NetworkConfig {
 impl NetworkConfig {
     /// With the relay off, one that a code names is not used either.
     pub(super) fn reachable(&self, mut host: EndpointAddr) -> EndpointAddr {
-        host.addrs
-            .retain(|way| way.is_ip() || way.is_relay() && !self.relay.urls.is_empty());
+        let has_sockets = cfg!(not(target_arch = "wasm32"));
+        host.addrs.retain(|way| {
+            way.is_ip() && has_sockets || way.is_relay() && !self.relay.urls.is_empty()
+        });
         host
     }
 
@@ -90,12 +91,7 @@ impl NetworkConfig {
     ) -> Result<Endpoint, NetworkError> {
         #[cfg(test)]
         super::tests::assert_on_loopback(self.bind, relays);
-        // A test's resolver has no name server to ask.
-        let names = match relays.is_empty() || cfg!(test) {
-            true => DnsResolver::builder(),
-            false => DnsResolver::builder().with_system_defaults(),
-        };
-        let relays = match relays {
+        let mode = match relays {
             [] => RelayMode::Disabled,
             _ => RelayMode::Custom(relays.iter().map(relay_config).collect()),
         };
@@ -111,12 +107,32 @@ impl NetworkConfig {
         let builder = Endpoint::builder(presets::Minimal)
             .secret_key(key)
             .alpns(vec![ALPN.into()])
-            .relay_mode(relays)
-            .dns_resolver(names.disable_fallback().build())
+            .relay_mode(mode)
             .net_report_config(probes)
-            .transport_config(transport.build())
-            .clear_ip_transports();
-        let builder = match self.bind {
+            .transport_config(transport.build());
+        Ok(self.with_sockets(builder, port, relays)?.bind().await?)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn with_sockets(
+        &self,
+        builder: Builder,
+        port: u16,
+        relays: &[RelayUrl],
+    ) -> Result<Builder, NetworkError> {
+        use std::net::{Ipv4Addr, Ipv6Addr};
+
+        use iroh::dns::DnsResolver;
+        use iroh::endpoint::BindOpts;
+
+        // A test's resolver has no name server to ask.
+        let names = match relays.is_empty() || cfg!(test) {
+            true => DnsResolver::builder(),
+            false => DnsResolver::builder().with_system_defaults(),
+        };
+        let builder =
+            (builder.dns_resolver(names.disable_fallback().build())).clear_ip_transports();
+        Ok(match self.bind {
             Some(address) => builder.bind_addr((address, port))?,
             None => builder
                 .bind_addr((Ipv4Addr::UNSPECIFIED, port))?
@@ -124,8 +140,18 @@ impl NetworkConfig {
                     (Ipv6Addr::UNSPECIFIED, port),
                     BindOpts::default().set_is_required(false),
                 )?,
-        };
-        Ok(builder.bind().await?)
+        })
+    }
+
+    /// A page has none, and goes only by a relay.
+    #[cfg(target_arch = "wasm32")]
+    fn with_sockets(
+        &self,
+        builder: Builder,
+        _: u16,
+        _: &[RelayUrl],
+    ) -> Result<Builder, NetworkError> {
+        Ok(builder)
     }
 }
 

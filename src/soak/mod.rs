@@ -4,10 +4,49 @@ mod audit;
 mod awkward;
 mod tables;
 
-pub(crate) use audit::audit;
-pub(crate) use awkward::awkward_shot;
+use std::ops::Range;
+
+use audit::audit;
+use awkward::awkward_shot;
 
 use crate::physics::Outcome;
+
+/// Fixed, so that the hash does not depend on the number of threads.
+const SHOTS_PER_BATCH: u64 = 100;
+
+pub(crate) struct AuditedShots {
+    pub shots: u64,
+    pub digest: Digest,
+    /// Each fault with its shot as JSON.
+    pub failures: Vec<(String, String)>,
+}
+
+/// The shots' numbers.
+pub(crate) fn batches(shots: u64) -> impl Iterator<Item = Range<u64>> {
+    let firsts = (0..shots).step_by(SHOTS_PER_BATCH as usize);
+    firsts.map(move |first| first..shots.min(first.saturating_add(SHOTS_PER_BATCH)))
+}
+
+pub(crate) fn play(seed: u64, numbers: Range<u64>) -> AuditedShots {
+    let mut done = AuditedShots {
+        shots: numbers.end - numbers.start,
+        digest: Digest::EMPTY,
+        failures: Vec::new(),
+    };
+    for number in numbers {
+        let shot = awkward_shot(seed, number);
+        let scene = shot.check().map_err(|error| error.to_string());
+        match scene.and_then(|scene| audit(&scene)) {
+            Ok(outcome) => done.digest.add_outcome(&outcome),
+            Err(fault) => {
+                let json = serde_json::to_string(&shot).unwrap_or_else(|error| error.to_string());
+                done.failures
+                    .push((format!("shot {number}: {fault}"), json));
+            }
+        }
+    }
+    done
+}
 
 /// FNV-1a over 64-bit words: the same on every platform and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -75,3 +75,18 @@ fn balls_that_press_on_each_other_change_their_motions_together() {
     }
     assert!(steps > 1000, "{steps}");
 }
+
+/// Elsewhere the command line's test does this.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(export_name = "test: the golden hash")]
+fn the_golden_hash_is_the_same_in_a_browser() {
+    let (mut digest, mut failed) = (super::Digest::EMPTY, 0);
+    for done in super::batches(3000).map(|numbers| super::play(1, numbers)) {
+        digest.add(done.digest.0);
+        failed += done.failures.len();
+    }
+    assert_eq!(
+        format!("3000 shots, {failed} failed, hash {:016x}\n", digest.0),
+        include_str!("../../tests/golden-hash.txt")
+    );
+}

@@ -31,7 +31,9 @@ puzzles-show-me = { $device ->
 }
 puzzles-again = Start again
 puzzles-share = Copy this line
-puzzles-copied = The line is on the clipboard.
+puzzles-copied = It is on the clipboard.
+puzzles-copy-link = Share this puzzle
+puzzles-unknown-link = That link is cut short, or its puzzle is from another version of Runout.
 puzzles-line = Runout daily puzzle { $date } · { $theme } · solved { $tries ->
     [one] first try
    *[other] in { $tries } tries

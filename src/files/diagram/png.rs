@@ -9,7 +9,7 @@ const SCALE: f32 = 1.6;
 
 pub(crate) fn rasterise(svg: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut options = usvg::Options::default();
-    for (_, bytes) in crate::files::fonts::REGULAR {
+    for (_, bytes) in crate::files::fonts::of_weight(false) {
         options.fontdb_mut().load_font_data(bytes.into());
     }
     let tree = usvg::Tree::from_str(svg, &options)?;

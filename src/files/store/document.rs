@@ -120,7 +120,7 @@ pub(super) fn interpret<D: Document>(
 }
 
 /// Refuses a value that would not read back, since writing it would cost the last good file.
-pub(super) fn encode<D: Document>(document: &D) -> Result<String, String> {
+pub(crate) fn encode<D: Document>(document: &D) -> Result<String, String> {
     #[derive(Serialize)]
     struct Versioned<'a, D> {
         version: u64,

@@ -43,6 +43,11 @@ pub(super) fn inspect<D: Document>(bytes: &[u8]) -> Result<D, Unusable<D>> {
     }
 }
 
+/// None unless it is sound.
+pub(crate) fn decode_bytes<D: Document>(bytes: &[u8]) -> Option<D> {
+    inspect(bytes).ok()
+}
+
 impl<D: Document> Unusable<D> {
     pub(super) fn problem(&self, kept_as: &Path) -> FileProblem {
         let kept_as = kept_as.to_owned();
@@ -76,10 +81,15 @@ impl<D: Document> Unusable<D> {
     }
 }
 
-/// For `name.ext`, the first free `name.reason-N.ext`.
-pub(super) fn path_aside(storage: &dyn Storage, path: &Path, reason: &str) -> PathBuf {
+/// For `name.ext`, each `name.reason-N.ext`.
+pub(crate) fn paths_aside(path: &Path, reason: &str) -> impl Iterator<Item = PathBuf> {
     let extension = path.extension().unwrap_or_default().display();
-    let mut names = (1_u64..).map(|n| path.with_extension(format!("{reason}-{n}.{extension}")));
+    (1_u64..).map(move |n| path.with_extension(format!("{reason}-{n}.{extension}")))
+}
+
+/// The first that is free.
+pub(super) fn path_aside(storage: &dyn Storage, path: &Path, reason: &str) -> PathBuf {
+    let mut names = paths_aside(path, reason);
     names.find(|it| !storage.exists(it)).unwrap_or_default()
 }
 

@@ -25,7 +25,9 @@ use directories::ProjectDirs;
 use super::text::decode_text;
 pub(crate) use archive::Archive;
 use backlog::Backlog;
+pub(super) use document::encode;
 pub(crate) use document::{Document, FileKind, Migration, only_gained_fields};
+pub(super) use inspect::{decode_bytes, paths_aside};
 pub(crate) use notice::{FileNotice, FileProblem};
 pub(crate) use salvage::Salvage;
 pub(crate) use storage::{Access, Storage};
@@ -67,6 +69,17 @@ impl Store {
             store.report(Path::new(""), FileProblem::NoHome);
         }
         store
+    }
+
+    /// Keeps everything in `folder` of another storage than the disk.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn on(storage: impl Storage + 'static, folder: &Path) -> Self {
+        Self {
+            storage: Arc::new(storage),
+            settings: Some(folder.into()),
+            data: Some(folder.into()),
+            ..Self::default()
+        }
     }
 
     /// The same store, with its data in a folder inside the usual one.
@@ -122,7 +135,9 @@ impl Store {
 
     /// What the player has not been told yet.
     pub(crate) fn take_notices(&self) -> Vec<FileNotice> {
-        std::mem::take(&mut self.notices())
+        let mut notices = std::mem::take(&mut *self.notices());
+        notices.extend(self.storage.take_late_faults());
+        notices
     }
 
     fn report(&self, file: &Path, problem: FileProblem) {

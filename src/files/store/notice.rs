@@ -26,6 +26,13 @@ pub(crate) enum FileProblem {
     /// The system names no home folder, so nothing is kept.
     #[error("there is no home folder")]
     NoHome,
+    /// A browser's, which is a share of the disk.
+    #[cfg(target_arch = "wasm32")]
+    #[error("the browser has no room")]
+    BrowserFull,
+    #[cfg(target_arch = "wasm32")]
+    #[error("the browser keeps nothing")]
+    BrowserRefuses,
     /// Any other failure to read or write.
     #[error("{cause}")]
     Failed { cause: String },

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::FileNotice;
+
 /// Who may read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Access {
@@ -32,4 +34,10 @@ pub(crate) trait Storage: Send + Sync {
 
     /// The sole right among copies of the game to change a file, until it is dropped.
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+
+    /// Those that came to light after a write had returned. Such a storage tries again by itself,
+    /// and keeps no write without all that came before it.
+    fn take_late_faults(&self) -> Vec<FileNotice> {
+        Vec::new()
+    }
 }

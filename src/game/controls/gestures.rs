@@ -1,10 +1,10 @@
 //! What the player does, in the table's terms and whatever the device.
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::game::platform::ArrivalTimes;
 

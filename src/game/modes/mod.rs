@@ -8,6 +8,7 @@ mod lab;
 mod last_mode;
 mod ledger;
 mod matches;
+mod pasted_links;
 mod practice;
 mod puzzles;
 mod replay;
@@ -86,6 +87,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             last_mode::plugin,
             ledger::plugin,
+            pasted_links::plugin,
             skill_question::plugin,
             home::plugin,
             puzzles::plugin,

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::Settings;
 use crate::files::players::Players;
 use crate::files::store::{Archive, Document, Store, Stored};
 use crate::game::mode::Mode;
-use crate::matches::{RackRecord, SavedMatches};
+use crate::matches::{MATCHES_FOLDER, RackRecord, SavedMatches};
 
 /// What everyone at this machine shares.
 #[derive(Resource, Deref)]
@@ -17,8 +18,30 @@ pub(crate) struct Saved<D: Document>(Stored<D>);
 
 impl<D: Document> FromWorld for Saved<D> {
     fn from_world(world: &mut World) -> Self {
+        let load = |world: &mut World| {
+            let saved = Self(world.resource::<SharedStore>().load());
+            world.insert_resource(saved);
+        };
+        world.get_resource_or_init::<SharedLoaders>().0.push(load);
         Self(world.resource::<SharedStore>().load())
     }
+}
+
+#[derive(Resource, Default)]
+struct SharedLoaders(Vec<fn(&mut World)>);
+
+/// For when a backup has brought files that were not there.
+pub(crate) fn load_shared_again(world: &mut World) {
+    for load in world.resource::<SharedLoaders>().0.clone() {
+        load(world);
+    }
+    let settings = Settings::clone(world.resource::<Saved<Settings>>());
+    world.insert_resource(settings);
+}
+
+/// The names of the files and folders that each player has for themselves.
+pub(crate) fn players_own_files(world: &World) -> &[&'static str] {
+    &world.resource::<PlayerResources>().files
 }
 
 /// The current player's.
@@ -33,6 +56,7 @@ pub(crate) struct RackHistory(Archive<RackRecord>);
 #[derive(Resource)]
 struct PlayerResources {
     loaders: Vec<fn(&mut World, &Store)>,
+    files: Vec<&'static str>,
     player: u32,
 }
 
@@ -46,6 +70,8 @@ impl PerPlayer for App {
         add_loader(self.world_mut(), |world, store| {
             world.insert_resource(Saved::<D>(store.load()))
         });
+        let mut resources = self.world_mut().resource_mut::<PlayerResources>();
+        resources.files.push(D::FILE);
         self
     }
 }
@@ -55,6 +81,8 @@ pub(super) fn plugin(app: &mut App) {
     let player = world.resource::<Saved<Players>>().current;
     world.insert_resource(PlayerResources {
         loaders: Vec::new(),
+        // Earlier releases kept all of a player's matches in the last.
+        files: vec![RackRecord::FILE, MATCHES_FOLDER, "matches.json"],
         player,
     });
     add_loader(world, |world, store| {

@@ -1,19 +1,19 @@
 //! Drawing only when something happens: on input, while things move, or at a set time.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::tasks::Task;
 use bevy::window::{RequestRedraw, WindowEvent, WindowOccluded};
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
+use super::host::{self, Alarm};
 use crate::jobs::Job;
 
 /// Frames drawn after the last activity, for messages and layout to settle.
@@ -54,10 +54,10 @@ impl Wake {
         timer.is_finished()
     }
 
-    /// Starts a job on another thread, for [`Self::finished`] or [`Self::collect`].
+    /// Starts a job on another thread or in a worker, for [`Self::finished`] or [`Self::collect`].
     pub(crate) fn start<J: Job>(&mut self, job: J) -> Task<J::Output> {
         self.now();
-        AsyncComputeTaskPool::get().spawn(async move { job.run() })
+        host::spawn(job)
     }
 
     /// As [`Self::finished`], and a task that has finished is dropped.
@@ -82,10 +82,6 @@ impl Wake {
     }
 }
 
-/// Brings a frame after the latest wait that it was sent.
-#[derive(Resource)]
-pub(super) struct Alarm(pub(super) Sender<Duration>);
-
 struct WindowWaker(std::sync::Mutex<EventLoopProxy<WinitUserEvent>>);
 
 impl std::task::Wake for WindowWaker {
@@ -98,15 +94,13 @@ impl std::task::Wake for WindowWaker {
     }
 }
 
-/// Winit redraws whenever its own wait changes, so the waiting is left to a thread.
+/// Winit redraws whenever its own wait changes, so the waiting is left to an [`Alarm`].
 pub fn sleep_when_idle(app: &mut App) {
-    let (alarm, settings) = mpsc::channel();
     let event_loop = EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>());
     let waker = Waker::from(Arc::new(WindowWaker(event_loop.into())));
     app.world_mut().resource_mut::<Wake>().waker = waker.clone();
-    std::thread::spawn(move || ring(&settings, &waker));
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
-    app.insert_resource(Alarm(alarm))
+    app.insert_resource(Alarm::new(waker))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
@@ -126,20 +120,6 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
-}
-
-fn ring(settings: &Receiver<Duration>, waker: &Waker) {
-    let mut wait = Duration::MAX;
-    loop {
-        wait = match settings.recv_timeout(wait) {
-            Ok(wait) => wait,
-            Err(RecvTimeoutError::Timeout) => {
-                waker.wake_by_ref();
-                Duration::MAX
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
-    }
 }
 
 /// Only some desktops say when a window is covered, and the others are asked whether it is minimised.
@@ -191,8 +171,7 @@ fn schedule_next_frame(
     if *quiet_frames < SETTLING_FRAMES && !is_hidden {
         redraw.write(RequestRedraw);
     } else {
-        // The thread ends only with the event loop.
-        let _ = alarm.0.send(Duration::from_secs_f32(seconds));
+        alarm.set(Duration::from_secs_f32(seconds));
     }
 }
 

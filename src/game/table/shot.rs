@@ -1,10 +1,9 @@
 //! A shot's life: the strike, the passing of time, and the end.
 
-use std::time::Instant;
-
 use bevy::ecs::system::SystemParam;
 use bevy::math::DVec3;
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::components::components_of;
 use super::physics_step::{ShotEnd, record};

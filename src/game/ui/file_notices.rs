@@ -38,6 +38,10 @@ fn in_words(notice: FileNotice, text: &Text) -> String {
         FileProblem::ReadOnly => tr!(text, "store-read-only", file = file),
         FileProblem::Busy => tr!(text, "store-busy", file = file),
         FileProblem::NoHome => tr!(text, "store-no-home"),
+        #[cfg(target_arch = "wasm32")]
+        FileProblem::BrowserFull => tr!(text, "store-browser-full"),
+        #[cfg(target_arch = "wasm32")]
+        FileProblem::BrowserRefuses => tr!(text, "store-browser-refuses"),
         FileProblem::Failed { cause } => tr!(text, "store-failed", file = file, cause = cause),
     }
 }

@@ -2,11 +2,12 @@
 
 use std::future::pending;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use iroh::endpoint::Connection;
+use n0_future::time::{interval, sleep};
 use tokio::sync::mpsc;
-use tokio::time::{interval, sleep};
+use web_time::Instant;
 
 use super::framing::{FrameReader, FramedStream};
 use super::{CLOSE_TIMEOUT, LinkChannels, LinkEvent};
@@ -118,7 +119,7 @@ async fn read_aims(connection: &Connection, channels: &LinkChannels) -> Option<V
 
 async fn send_aims(connection: &Connection, channels: &LinkChannels) {
     let (mut clock, mut sent, mut waited) = (interval(AIM_INTERVAL), None, 0);
-    clock.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    clock.set_missed_tick_behavior(n0_future::time::MissedTickBehavior::Delay);
     loop {
         clock.tick().await;
         waited += 1;

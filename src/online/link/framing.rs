@@ -1,8 +1,8 @@
 //! Messages on a stream, each after its length.
 
 use iroh::endpoint::{Connection, RecvStream, SendStream};
+use n0_future::time::timeout;
 use serde::Serialize;
-use tokio::time::timeout;
 
 use super::CLOSE_TIMEOUT;
 use crate::online::Violation;

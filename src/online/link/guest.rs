@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use iroh::{Endpoint, SecretKey};
-use tokio::time::timeout;
+use n0_future::time::timeout;
 
 use super::connection::run_connection;
 use super::framing::FramedStream;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use iroh::endpoint::Incoming;
 use iroh::{Endpoint, EndpointAddr, RelayUrl, SecretKey, Watcher};
-use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use n0_future::task::JoinSet;
+use n0_future::time::{sleep, timeout};
 
 use super::connection::run_connection;
 use super::framing::FramedStream;
@@ -14,7 +14,7 @@ use super::{HANDSHAKE_TIMEOUT, LinkChannels, LinkEvent, NetworkError, relay};
 use crate::online::bytes::Secret;
 use crate::online::message::{GuestHello, HostHello, decode};
 use crate::online::save::HostRecord;
-use crate::online::{InviteCode, NetworkConfig, Versions};
+use crate::online::{EndReason, InviteCode, NetworkConfig, Versions};
 
 /// Those that no service is assigned.
 const PORTS: Range<u16> = 49152..65535;
@@ -31,6 +31,10 @@ pub(super) async fn listen(
     network: &NetworkConfig,
     channels: &LinkChannels,
 ) -> Result<Option<Endpoint>, NetworkError> {
+    if cfg!(target_arch = "wasm32") && network.relay.urls.is_empty() {
+        channels.emit(LinkEvent::Ended(EndReason::NeedsRelay));
+        return Ok(None);
+    }
     let open = async {
         let relay = relay::choose(hosting.relay.as_ref(), network, channels).await?;
         let bound = bind_port(key, hosting.port, relay.as_slice(), network).await?;

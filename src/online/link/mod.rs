@@ -1,4 +1,4 @@
-//! The network, on a thread of its own. The host listens and the guest dials, for as long as the
+//! The network, on a thread of its own or in a page's event loop. The host listens and the guest dials, for as long as the
 //! link exists.
 
 mod connection;
@@ -6,6 +6,7 @@ mod framing;
 mod guest;
 mod host;
 mod relay;
+mod thread;
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -14,9 +15,8 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use iroh::{EndpointId, SecretKey};
-use tokio::runtime::{Builder, Runtime};
+use n0_future::time::timeout;
 use tokio::sync::{mpsc, watch};
-use tokio::time::timeout;
 
 use super::bytes::PrivateKey;
 use super::message::Message;
@@ -25,6 +25,8 @@ use super::save::Role;
 use super::{EndReason, InviteCode, LiveAim, NetworkConfig, RelayFault, Versions, Violation, lock};
 #[cfg(test)]
 pub(super) use framing::FramedStream;
+#[cfg(test)]
+pub(super) use thread::runtime;
 
 /// From the first packet to the host's reply.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(8);
@@ -104,14 +106,11 @@ impl Link {
             aim_waker,
         };
         let (key, shared) = (SecretKey::from_bytes(&key.0), channels.clone());
-        let thread = Some(std::thread::spawn(move || {
-            let ran = runtime()
-                .map_err(Into::into)
-                .and_then(|runtime| runtime.block_on(run(key, role, &network, &shared)));
-            if let Err(error) = ran {
-                shared.emit(LinkEvent::Ended(EndReason::NoNetwork(error.to_string())));
-            }
-        }));
+        let own = channels.clone();
+        let thread = thread::spawn(
+            move || async move { run(key, role, &network, &own).await },
+            move |error| shared.emit(LinkEvent::Ended(EndReason::NoNetwork(error.to_string()))),
+        );
         Self { channels, thread }
     }
 
@@ -143,10 +142,6 @@ impl Drop for Link {
         self.pause().take();
         self.channels.is_closed.send_replace(true);
     }
-}
-
-pub(super) fn runtime() -> std::io::Result<Runtime> {
-    Builder::new_current_thread().enable_all().build()
 }
 
 async fn run(

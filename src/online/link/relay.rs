@@ -4,7 +4,7 @@ use std::future::pending;
 use std::time::Duration;
 
 use iroh::{Endpoint, RelayUrl, SecretKey, Watcher};
-use tokio::time::{sleep, timeout};
+use n0_future::time::{sleep, timeout};
 
 use super::{CLOSE_TIMEOUT, LinkChannels, LinkEvent, NetworkError};
 use crate::online::{NetworkConfig, RelayFault};
@@ -80,7 +80,11 @@ async fn find_fault(endpoint: &Endpoint, relay: &RelayUrl) -> Option<RelayFault>
         }
     };
     // iroh gives no cause when it cannot even probe a relay, so the name is looked up here too.
+    #[cfg(not(target_arch = "wasm32"))]
     let lookup = (endpoint.dns_resolver().ok()?).resolve_host(relay, false, LOOKUP_TIMEOUT);
+    // A page cannot look one up.
+    #[cfg(target_arch = "wasm32")]
+    let (lookup, _) = (pending::<Result<(), ()>>(), relay);
     tokio::select! {
         biased;
         answer = timeout(RELAY_TIMEOUT, answer) => answer.unwrap_or(Some(RelayFault::NoAnswer)),

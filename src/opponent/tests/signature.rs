@@ -116,6 +116,7 @@ fn of_game(game: Game) -> u32 {
 }
 
 #[test]
+#[cfg_attr(target_arch = "wasm32", unsafe(export_name = "test: the computer"))]
 fn the_computer_chooses_as_it_did_in_every_game() {
     let found = GAMES.map(|(id, _)| (id, of_game(id.parse().unwrap())));
     assert_eq!(found, GAMES);
@@ -132,6 +133,7 @@ fn the_number_of_threads_changes_no_choice() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "wasm32", unsafe(export_name = "test: the coach"))]
 fn the_coach_answers_as_it_did() {
     let (mut signature, coach) = (Signature::default(), Coach::new(&FIELD, Rating(500), None));
     let solids = [(CUE, -0.2, 0.1), (1, 0.7, 0.35), (2, -0.6, -0.4)];
@@ -168,6 +170,7 @@ fn the_coach_answers_as_it_did() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "wasm32", unsafe(export_name = "test: the drill solver"))]
 fn the_drill_solver_finds_what_it_did() {
     let mut signature = Signature::default();
     for (text, keeps_solution) in [

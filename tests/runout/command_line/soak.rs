@@ -3,8 +3,8 @@
 use super::*;
 
 /// Every bit of 3,000 awkward shots. It changes only with the physics or the soak's generator:
-/// then, and only then, put here the line that the failure prints.
-const GOLDEN: &str = "3000 shots, 0 failed, hash f1770193042b76ef\n";
+/// then, and only then, put in that file the line that the failure prints.
+const GOLDEN: &str = include_str!("../../golden-hash.txt");
 
 #[test]
 fn awkward_shots_pass_their_audit_and_give_the_golden_hash_on_any_number_of_threads() {

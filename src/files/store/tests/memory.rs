@@ -26,10 +26,7 @@ pub(crate) struct Contents {
 impl Memory {
     /// As a newly started copy of the game has it.
     pub(crate) fn store(&self) -> Store {
-        Store {
-            storage: Arc::new(self.clone()),
-            ..Store::open(Some("".as_ref()))
-        }
+        Store::on(self.clone(), "".as_ref())
     }
 
     pub(crate) fn contents(&self) -> MutexGuard<'_, Contents> {

@@ -1,5 +1,6 @@
 //! The home screen: a rail of pages, over whatever is on the table.
 
+mod backup;
 mod bracket;
 mod career;
 #[cfg(test)]
@@ -81,7 +82,7 @@ struct PageStates {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HomeRequest>()
-        .add_plugins((past_racks::plugin, players::plugin))
+        .add_plugins((backup::plugin, past_racks::plugin, players::plugin))
         .add_systems(Update, handle_requests.in_set(Step::View))
         .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
 }
@@ -187,7 +188,7 @@ fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) 
             commands.insert_resource(page);
         }
     }
-    if quiet(key!("menu-quit")) {
+    if !crate::game::platform::IS_PAGE && quiet(key!("menu-quit")) {
         commands.write_message(AppExit::Success);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use bevy_egui::egui::{RichText, Ui, vec2};
 
-use super::{Home, keyboard};
+use super::{Home, backup, keyboard};
 use crate::files::players::{LONGEST_NAME, MOST_PLAYERS, PlayerChange, Players, fit_name};
 use crate::game::platform::{Saved, SharedStore};
 use crate::game::step::Step;
@@ -46,7 +46,11 @@ pub(super) fn shown_name(text: &Text, name: &str) -> String {
 
 pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &mut Commands) {
     let (text, players) = (&*home.text, &home.players);
-    widgets::heading(ui, tr!(text, "players-title"));
+    ui.horizontal(|ui| {
+        widgets::heading(ui, tr!(text, "players-title"));
+        let from_right = egui::Layout::right_to_left(egui::Align::Center);
+        ui.with_layout(from_right, |ui| backup::buttons(ui, text, commands));
+    });
     let chosen = ui.scope(|ui| list(ui, text, players, state)).inner;
     widgets::section(ui, tr!(text, "players-name"));
     let typed = name_field(ui, text, players, state);

@@ -13,7 +13,7 @@ use crate::files::shot::{Shot, ShotError, ShotTexts};
 use crate::files::store::{Access, Store};
 use crate::files::{diagram, share_code};
 use crate::game::modes::OpenOnPractice;
-use crate::game::platform::{Launch, SharedStore};
+use crate::game::platform::{FollowedLink, Launch, LinkKind, SharedStore, as_link, clipboard_text};
 use crate::game::step::Step;
 use crate::game::ui::{Notice, Text, tr};
 use crate::training::drill::{NoDrill, recorded};
@@ -34,7 +34,9 @@ pub(super) enum Exchange {
 
 pub(super) fn plugin(app: &mut App) {
     // Not a step of the mode's, so that a file can be dropped on a replay.
-    let systems = (accept_drops, carry_out).chain().in_set(Step::Input);
+    let systems = (accept_drops, accept_links, carry_out)
+        .chain()
+        .in_set(Step::Input);
     app.add_message::<Exchange>()
         .add_message::<FileDragAndDrop>()
         .add_systems(Startup, open_from_command_line)
@@ -51,6 +53,11 @@ fn accept_drops(mut drops: MessageReader<FileDragAndDrop>, mut exchanges: Messag
             exchanges.write(Exchange::Open(path_buf.clone()));
         }
     }
+}
+
+fn accept_links(mut links: MessageReader<FollowedLink>, mut exchanges: MessageWriter<Exchange>) {
+    let codes = links.read().filter_map(|it| it.to(LinkKind::Position));
+    exchanges.write_batch(codes.map(|code| Exchange::Paste(Some(code.into()))));
 }
 
 fn carry_out(
@@ -82,14 +89,19 @@ fn carry_out(
             }
             Exchange::Copy => {
                 if let Some(clipboard) = &mut clipboard {
-                    clipboard.set_text(&share_code::encode(&shot));
+                    clipboard.set_text(&as_link(&share_code::encode(&shot)));
                 }
                 tr!(text, "practice-copied")
             }
             Exchange::Paste(code) => {
-                let code = code.or_else(|| clipboard.as_mut()?.get_text());
+                let code = code.or_else(|| clipboard_text(clipboard.as_mut()?));
+                let code = code.unwrap_or_default();
+                if LinkKind::of(&code).is_some_and(|it| it != LinkKind::Position) {
+                    commands.write_message(FollowedLink(code));
+                    continue;
+                }
                 practice.name = None;
-                paste(&code.unwrap_or_default(), &text, &mut commands)
+                paste(&code, &text, &mut commands)
             }
         };
         commands.write_message(Notice(words));

@@ -13,7 +13,7 @@ use super::exchange::Exchange;
 use super::paths::{Format, SHOTS_FOLDER, file_for, name_of, path_for, unused_name};
 use crate::files::store::Store;
 use crate::game::mode::Mode;
-use crate::game::platform::{SharedStore, Wake};
+use crate::game::platform::{FileDialog, SharedStore, Wake};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Screen, Text, modal, theme, tr, widgets};
 use crate::text_key::key;
@@ -143,7 +143,7 @@ fn ask_system(
     mut asking: Local<Option<Task<Option<Exchange>>>>,
 ) {
     if let Some(&request) = requests.read().last().filter(|_| asking.is_none()) {
-        let dialog = rfd::AsyncFileDialog::new();
+        let dialog = FileDialog::new();
         let shots = tr!(text, "practice-files-title");
         let dialog = match request {
             SystemDialog::Open => dialog.add_filter(shots, &OPENED_EXTENSIONS),

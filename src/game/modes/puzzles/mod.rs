@@ -1,5 +1,6 @@
 //! Puzzles: rated ones, the daily one, and the player's own mistakes.
 
+mod link;
 mod panel;
 #[cfg(test)]
 mod tests;
@@ -143,6 +144,7 @@ pub fn plugin(app: &mut App) {
         panel::ring_balls_on.in_set(Draw::Table),
     );
     app.add_message::<PuzzleRequest>()
+        .add_plugins(link::plugin)
         .remove_with_mode::<Puzzles>()
         .add_systems(OnEnter(Mode::Puzzles), enter)
         .add_systems(Update, systems.run_if(in_state(Mode::Puzzles)))
@@ -215,11 +217,10 @@ fn handle_requests(
                 (puzzles.is_revealed, puzzles.is_showing, puzzles.verdict) = (true, true, None);
             }
             PuzzleRequest::Share => {
-                if let Some((clipboard, line)) = clipboard
-                    .as_mut()
-                    .zip(panel::line_to_share(&text, &puzzles, &record))
-                {
-                    clipboard.set_text(&line);
+                let line = panel::line_to_share(&text, &puzzles, &record);
+                let lines = Vec::from_iter(line.into_iter().chain(link::to(&puzzles)));
+                if let Some(clipboard) = &mut clipboard {
+                    clipboard.set_text(&lines.join("\n"));
                     commands.write_message(Notice(tr!(text, "puzzles-copied")));
                 }
                 continue;

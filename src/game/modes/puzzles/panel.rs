@@ -137,6 +137,11 @@ fn buttons(
             key!("puzzles-show-me"),
             PuzzleRequest::ShowMe,
         ),
+        (
+            line.is_none() && puzzles.set != PuzzleSet::Mistakes,
+            key!("puzzles-copy-link"),
+            PuzzleRequest::Share,
+        ),
     ];
     let mut request = None;
     for (_, key, meaning) in offered.into_iter().filter(|it| it.0) {

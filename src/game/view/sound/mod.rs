@@ -1,6 +1,8 @@
 //! Each impact makes a sound as loud as it was hard, and each celebration a tune.
 
 mod acoustics;
+#[cfg(target_arch = "wasm32")]
+mod on_page;
 mod output;
 mod speaker;
 mod synthesis;
@@ -52,6 +54,9 @@ struct Sounds {
 
 pub fn plugin(app: &mut App) {
     let (speaker, requests) = channel();
+    #[cfg(target_arch = "wasm32")]
+    on_page::serve(app, Speaker::<SystemOutput>::new(), requests);
+    #[cfg(not(target_arch = "wasm32"))]
     std::thread::spawn(move || Speaker::<SystemOutput>::new().serve(&requests));
     let systems = (follow_room, keep_awake, play_impacts, play_celebrations).chain();
     app.insert_resource(Sounds::new(speaker))

@@ -11,8 +11,11 @@ use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{BufferSize, ErrorKind, StreamConfig, SupportedBufferSize};
 use kira::backend::{Backend, Renderer};
 
+use crate::game::platform::IS_PAGE;
+
 /// In seconds. A sound waits for at most one period, and two are queued.
-const PERIOD: f32 = 0.006;
+/// A page mixes between its frames, so there a period has to outlast one.
+const PERIOD: f32 = if IS_PAGE { 0.045 } else { 0.006 };
 
 pub(super) trait Output: Backend<Settings = ()> {
     /// It still works, and is still the one that the system would choose.

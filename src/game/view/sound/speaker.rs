@@ -14,7 +14,7 @@ use super::output::Output;
 use crate::game::platform::Venue;
 
 /// How often the device is looked at.
-const DEVICE_CHECK: Duration = Duration::from_secs(1);
+pub(super) const DEVICE_CHECK: Duration = Duration::from_secs(1);
 /// An open device costs some of a core even in silence, so it is closed after so many looks with no
 /// request. The room's noise fades in the last of them.
 pub(super) const CHECKS_AWAKE: u8 = 15;

@@ -1,5 +1,6 @@
 //! What is said of the link and of the friend.
 
+use crate::game::platform::IS_PAGE;
 use crate::game::ui::{Text, tr};
 use crate::online::{
     EndReason, HOST, InviteCodeError, LinkStatus, OnlineMatch, RelayFault, Session, Versions,
@@ -48,6 +49,7 @@ pub(super) fn ending(text: &Text, online_match: &OnlineMatch, ending: &EndReason
             own = numbers(Versions::OWN)
         ),
         EndReason::WrongSecret => tr!(text, "online-wrong-secret"),
+        EndReason::NeedsRelay if IS_PAGE => tr!(text, "online-page-needs-relay"),
         EndReason::NeedsRelay => tr!(text, "online-needs-relay"),
         EndReason::SeatTaken => tr!(text, "online-seat-taken"),
         EndReason::PeerViolated(what) => {

@@ -6,15 +6,25 @@ use bevy_egui::egui::Ui;
 use super::layout::{LobbyContext, field};
 use crate::game::modes::matches::online::{LobbyRequest, words};
 use crate::game::ui::{Device, theme, tr, widgets};
-use crate::online::OnlineMatch;
+use crate::online::{InviteCode, OnlineMatch};
 
 #[derive(Default)]
 pub(super) struct CodeForm {
     message: String,
     error: Option<String>,
+    /// The field holds the code of a link, so there is nothing to paste.
+    pub is_filled: bool,
 }
 
 impl CodeForm {
+    pub fn holding(code: &InviteCode) -> Self {
+        Self {
+            message: code.to_string(),
+            error: None,
+            is_filled: true,
+        }
+    }
+
     /// While there is a `current` match, only a code for that is taken.
     pub fn show(
         &mut self,
@@ -24,12 +34,13 @@ impl CodeForm {
         current: Option<&OnlineMatch>,
     ) -> Option<LobbyRequest> {
         let text = lobby.text.clone();
-        if is_pasted {
+        if is_pasted && !self.is_filled {
             self.message = lobby.paste();
         }
         let row = |ui: &mut Ui| {
             let (hint, width) = (tr!(text, "online-code-hint"), ui.available_width() - 80.0);
             let field = field(ui, &mut self.message, hint, width);
+            self.is_filled &= !field.changed();
             self.error.take_if(|_| field.changed());
             ui.button(tr!(text, "online-join")).clicked()
                 || field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))

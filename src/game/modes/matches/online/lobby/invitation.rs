@@ -6,6 +6,7 @@ use bevy_egui::egui::{RichText, Ui};
 use super::layout::{self, LobbyContext};
 use super::{recovery, terms};
 use crate::game::modes::matches::online::{LobbyRequest, words};
+use crate::game::platform::as_link;
 use crate::game::ui::{Text, theme, tr, widgets};
 use crate::online::{GUEST, InviteCode, LinkStatus, OnlineMatch, Relay};
 use crate::rules::other;
@@ -163,7 +164,7 @@ fn buttons(
     match (action, online_match.code()) {
         _ if !is_taken => None,
         (MainAction::Copy, Some(code)) => {
-            ui.ctx().copy_text(code.to_string());
+            ui.ctx().copy_text(as_link(&code.to_string()));
             form.is_copied = true;
             None
         }

@@ -7,7 +7,7 @@ use bevy_egui::{EguiClipboard, egui};
 
 use crate::files::players::Players;
 use crate::game::mode::Mode;
-use crate::game::platform::{Saved, Settings};
+use crate::game::platform::{Saved, Settings, clipboard_text};
 use crate::game::ui::{Device, Text, widgets};
 use crate::training::my_table::MyTables;
 
@@ -29,7 +29,7 @@ impl LobbyContext<'_> {
     pub fn paste(&mut self) -> String {
         self.clipboard
             .as_mut()
-            .and_then(|it| it.get_text())
+            .and_then(|it| clipboard_text(it))
             .unwrap_or_default()
     }
 }

@@ -3,6 +3,7 @@
 mod code_entry;
 mod invitation;
 mod layout;
+mod link;
 mod recovery;
 mod relay;
 mod start;
@@ -12,9 +13,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{LobbyRequest, Online};
+use crate::game::step::Step;
 use crate::game::ui::{Draw, Overlay, Screen, modal, widgets};
 use crate::text_key::key;
 use layout::LobbyContext;
+use link::LinkedInvitation;
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 360.0;
@@ -29,12 +32,14 @@ struct LobbyForms {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
+    app.init_resource::<LinkedInvitation>()
+        .add_systems(Update, link::follow.in_set(Step::Input))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
 }
 
 fn draw(
     screen: Res<Screen>,
-    online: Res<Online>,
+    (online, mut linked): (Res<Online>, ResMut<LinkedInvitation>),
     mut lobby: LobbyContext,
     mut overlay: ResMut<Overlay>,
     mut forms: Local<LobbyForms>,
@@ -46,6 +51,9 @@ fn draw(
     }
     let (text, mut request) = (lobby.text.clone(), None);
     let forms = &mut *forms;
+    if let Some(code) = linked.0.take_if(|_| online.active.is_none()) {
+        (forms.start, forms.terms) = (code_entry::CodeForm::holding(&code), None);
+    }
     let closed = modal(&screen, &text, key!("online"), WIDTH, |ui| {
         let is_full =
             forms.terms.is_some() || online.active.as_ref().is_some_and(recovery::is_needed);

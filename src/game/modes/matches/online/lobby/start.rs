@@ -27,6 +27,9 @@ pub(super) fn page(
         left.disable();
         right.disable();
     }
+    if form.is_filled {
+        left.disable();
+    }
     if card_heading(
         &mut left,
         &text,
@@ -44,7 +47,10 @@ pub(super) fn page(
         ),
         theme::MUTED,
     );
-    let (joining, paste) = (described!("online-joining"), key!("online-paste-and-join"));
+    let (joining, paste) = match form.is_filled {
+        true => (described!("online-invited"), key!("online-join-invited")),
+        false => (described!("online-joining"), key!("online-paste-and-join")),
+    };
     let is_pasted = card_heading(&mut right, &text, joining, paste);
     let request = form.show(&mut right, lobby, is_pasted, None);
 

@@ -4,7 +4,7 @@
 //! that thread is free. This one therefore waits in the event loop, where it hears a button at
 //! once, however long the drawing takes.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::ScheduleLabel;
@@ -12,77 +12,14 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::RenderExtractApp;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::TimeReceiver;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::RequestRedraw;
 
-use super::wake::Alarm;
+use super::Alarm;
 use crate::game::platform::Wake;
+use crate::game::platform::arrival_times::{ArrivalTimes, lock};
 
 /// A renderer that is busy for longer may be waiting for this thread, as on a Mac after a resize.
 const PATIENCE: Duration = Duration::from_millis(250);
-/// A frame that takes longer is a stall, and says nothing of the next.
-const SLOWEST_FRAME: Duration = Duration::from_millis(100);
-
-/// When the input that is timed has come, since the frame before.
-#[derive(Resource, Clone, Default)]
-pub struct ArrivalTimes(Arc<Mutex<Arrivals>>);
-
-#[derive(Default)]
-struct Arrivals {
-    /// A shooting button's last release and press.
-    button: [Option<Instant>; 2],
-    moves: Vec<Instant>,
-    /// From the start of a frame until it is handed to the screen, as a running mean.
-    frame_time: Duration,
-}
-
-impl ArrivalTimes {
-    /// The release and the press.
-    pub fn take(&self) -> [Option<Instant>; 2] {
-        std::mem::take(&mut lock(&self.0).button)
-    }
-
-    /// Each of the mouse's moves.
-    pub fn take_moves(&self) -> Vec<Instant> {
-        std::mem::take(&mut lock(&self.0).moves)
-    }
-
-    /// How old the picture on the screen is, on average: the time that it took to make, and half of
-    /// the time for which it stays.
-    pub fn display_lag(&self) -> Duration {
-        lock(&self.0).frame_time * 3 / 2
-    }
-
-    pub fn note_frame(&self, took: Duration) {
-        let mean = &mut lock(&self.0).frame_time;
-        *mean = (*mean * 3 + took.min(SLOWEST_FRAME)) / 4;
-    }
-
-    pub(super) fn note(&self, pressed: bool, at: Instant) {
-        lock(&self.0).button[usize::from(pressed)] = Some(at);
-    }
-
-    /// Notes the shooting buttons and the moves among the window's new events.
-    pub fn note_arrivals(
-        In(now): In<Instant>,
-        mut events: MessageReader<WindowEvent>,
-        times: Res<Self>,
-    ) {
-        for event in events.read() {
-            match event {
-                WindowEvent::CursorMoved(_) => lock(&times.0).moves.push(now),
-                WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                    times.note(input.state.is_pressed(), now)
-                }
-                WindowEvent::KeyboardInput(input)
-                    if input.key_code == KeyCode::Space && !input.repeat =>
-                {
-                    times.note(input.state.is_pressed(), now)
-                }
-                _ => {}
-            }
-        }
-    }
-}
 
 #[derive(Resource, Clone, Default)]
 struct FrameGate(Arc<Mutex<Renderer>>);
@@ -149,10 +86,6 @@ fn run_frame_if_free(world: &mut World) {
     world.resource_mut::<Messages<RequestRedraw>>().clear();
     match is_free {
         true => world.run_schedule(Main),
-        false => _ = world.resource::<Alarm>().0.send(PATIENCE),
+        false => world.resource::<Alarm>().set(PATIENCE),
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

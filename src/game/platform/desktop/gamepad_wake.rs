@@ -6,21 +6,14 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
-use crate::game::platform::{ArrivalTimes, Wake};
+use crate::game::platform::{ArrivalTimes, Wake, beyond_dead_zone};
 
 /// Bevy's own reader may hear of an event a moment after this one does.
 const SECOND_LOOK: Duration = Duration::from_millis(8);
-/// A worn stick rests up to this far from its centre. Microsoft advises about as much for XInput.
-const DEAD_ZONE: f32 = 0.25;
 const STICKS: [[Axis; 2]; 2] = [
     [Axis::LeftStickX, Axis::LeftStickY],
     [Axis::RightStickX, Axis::RightStickY],
 ];
-
-/// A stick's tilt, which grows from nothing at the edge of the dead zone.
-pub fn beyond_dead_zone(tilt: Vec2) -> Vec2 {
-    tilt.normalize_or_zero() * ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
-}
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Wake>().waker();

@@ -21,7 +21,7 @@ fn set_icon(window: Single<Entity, With<Window>>, _: NonSendMarker) {
 }
 
 fn icon() -> Option<Icon> {
-    let png = include_bytes!("../../../assets/icon/runout.png");
+    let png = include_bytes!("../../../../assets/icon/runout.png");
     let (kind, formats) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
     let image = Image::from_buffer(png, kind, formats, true, default(), default()).ok()?;
     let (width, height) = image.size().into();

@@ -163,7 +163,8 @@ mod tests {
 
     #[test]
     fn a_stored_place_is_kept_while_its_screen_is_there() {
-        let place: WindowPlace = open_fixture(include_str!("../../../tests/fixtures/window.json"));
+        let place: WindowPlace =
+            open_fixture(include_str!("../../../../tests/fixtures/window.json"));
         let [main, second] = [IRect::new(0, 0, 1920, 1080), IRect::new(1920, 0, 3286, 768)];
         assert!(!place.is_off_screen([main, second]) && place.is_off_screen([main]));
         assert!(!place.is_to_be_maximised(place.size.unwrap().into(), Vec2::new(1366.0, 768.0)));
