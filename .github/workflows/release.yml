@@ -38,6 +38,8 @@ jobs:
           python-version: "3.13"
       - shell: bash
         run: python packaging/archive.py --tag "$GITHUB_REF_NAME"
+        env:
+          RUNOUT_PAGE: ${{ vars.RUNOUT_PAGE }}
       - name: Check that the executable prints
         shell: bash
         run: |
