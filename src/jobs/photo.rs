@@ -12,7 +12,7 @@ const PREVIEW_SIDE: u32 = 2048;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum PhotoSource {
-    File(Vec<u8>),
+    File(#[serde(with = "crate::attachment")] Vec<u8>),
     Clipboard(Pixels),
 }
 

@@ -21,6 +21,7 @@ const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFor
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pixels {
     pub size: UVec2,
+    #[serde(with = "crate::attachment")]
     pub rgb: Vec<u8>,
 }
 

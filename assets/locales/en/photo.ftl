@@ -18,6 +18,7 @@ photo-title = From a photo
 photo-about = Open, drop or paste a photo of a real table, or a paused broadcast, and the balls are set out for the coach. The photo never leaves this device.
 photo-tips = Hold the camera high, and keep all four corners in view. It takes JPEG, PNG and WebP.
 photo-files = Photos
+photo-take = Take a photo
 photo-open = Open a photo…
 photo-another = Another photo…
 photo-paste = Paste

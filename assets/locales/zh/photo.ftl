@@ -18,6 +18,7 @@ photo-title = 照片摆球
 photo-about = 打开、拖入或粘贴真实球桌的照片或转播截图，球就会摆好，供教练分析。照片不会离开这台设备。
 photo-tips = 请把相机举高，让四个角都在画面里。支持 JPEG、PNG 和 WebP。
 photo-files = 照片
+photo-take = 拍照
 photo-open = 打开照片…
 photo-another = 换一张…
 photo-paste = 粘贴

@@ -139,6 +139,11 @@ fn buttons(
             key!("real-take"),
             PuzzleRequest::ToRealTable,
         ),
+        (
+            line.is_none() && puzzles.set != PuzzleSet::Mistakes,
+            key!("puzzles-copy-link"),
+            PuzzleRequest::Share,
+        ),
     ];
     let mut request = None;
     for (_, key, meaning) in offered.into_iter().filter(|it| it.0) {

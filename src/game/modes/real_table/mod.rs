@@ -22,7 +22,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::ToRealTable;
 use crate::calendar::Day;
 use crate::files::shot::TableChoice;
-use crate::game::platform::{Launch, PerPlayer, Saved, Settings};
+use crate::game::platform::{Launch, PerPlayer, Saved, Settings, keep_screen_awake};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Overlay, Text, tables, tr};
 use crate::text::Units;
@@ -121,6 +121,14 @@ fn is_open(overlay: Res<Overlay>) -> bool {
     *overlay == Overlay::RealTable
 }
 
+/// A phone lies on the rail for minutes between two touches.
+fn keep_awake(overlay: Res<Overlay>, mut is_kept: Local<bool>) {
+    let is_wanted = is_open(overlay);
+    if std::mem::replace(&mut *is_kept, is_wanted) != is_wanted {
+        keep_screen_awake(is_wanted);
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let systems = (
         requests::open,
@@ -129,6 +137,7 @@ pub fn plugin(app: &mut App) {
         assess,
         cards::set_out,
         printing::finish,
+        keep_awake,
     );
     // What the pages hide is not laid out, since it has no layout for so small a window.
     let hidden = (Draw::Bars, Draw::Panels, Draw::Table).run_if(not(is_open));

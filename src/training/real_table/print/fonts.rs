@@ -10,7 +10,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use crate::files::fonts::{BOLD, REGULAR};
+use crate::files::fonts::of_weight;
 
 pub(super) const COMPRESSION: u8 = 6;
 const IDENTITY: SystemInfo = SystemInfo {
@@ -35,8 +35,9 @@ pub(super) struct Fonts(Vec<Face>);
 
 impl Fonts {
     pub fn new() -> Self {
-        let files = (REGULAR.iter().map(|it| (it, false))).chain(BOLD.iter().map(|it| (it, true)));
-        let face = |(&(name, bytes), is_strong)| {
+        let weight = |is_strong| of_weight(is_strong).map(move |it| (it, is_strong));
+        let files = weight(false).chain(weight(true));
+        let face = |((name, bytes), is_strong)| {
             let font = FontRef::new(bytes).ok()?;
             Some(Face {
                 name,

@@ -20,7 +20,7 @@ use super::coach::CoachRequest;
 use crate::files::shot::TableChoice;
 use crate::game::mode::Mode;
 use crate::game::modes::{OpenOnPractice, ShowPhoto};
-use crate::game::platform::{Saved, Wake};
+use crate::game::platform::{Saved, Wake, camera};
 use crate::game::step::Step;
 use crate::game::ui::{Draw, Overlay, Screen, Text};
 use crate::jobs::{PhotoJob, PhotoSource, ReadPhoto};
@@ -78,6 +78,9 @@ fn handle_requests(
 ) {
     let page = &mut *page;
     let mut opens = showings.read().count() > 0;
+    if opens && page.draft.is_none() && camera().is_some() {
+        commands.write_message(sources::PhotoDialog::Camera);
+    }
     for request in requests.read() {
         page.refusal = None;
         match (request, &page.draft) {

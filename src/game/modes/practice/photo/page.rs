@@ -9,7 +9,7 @@ use super::handles::Handles;
 use super::sources::PhotoDialog;
 use super::{PhotoPage, PhotoRequest, balls_view, corners_view};
 use crate::files::shot::{CUE, TableChoice};
-use crate::game::platform::Saved;
+use crate::game::platform::{IS_PAGE, Saved, camera};
 use crate::game::ui::{Canvas, Device, Text, modal, tables, theme, tr, widgets};
 use crate::rules::Playfield;
 use crate::text_key::{TextKey, key};
@@ -66,7 +66,7 @@ pub(super) fn draw(
             && pressed(Modifiers::NONE, Key::Enter),
         first_handle: None,
         request: None,
-        dialog: pressed(Modifiers::COMMAND, Key::V).then_some(PhotoDialog::Paste),
+        dialog: (!IS_PAGE && pressed(Modifiers::COMMAND, Key::V)).then_some(PhotoDialog::Paste),
     };
     let closed = modal(&screen, &text, key!("photo-title"), width, |ui| {
         let top = ui.cursor().top();
@@ -88,6 +88,15 @@ pub(super) fn draw(
     page.is_open = !closed;
     requests.write_batch(form.request);
     dialogs.write_batch(form.dialog);
+}
+
+/// The buttons that fetch a photo here, the likeliest first. A page cannot read the clipboard unasked.
+fn sources(open: TextKey) -> impl Iterator<Item = (TextKey, PhotoDialog)> {
+    let take = camera().map(|_| (key!("photo-take"), PhotoDialog::Camera));
+    let paste = (!IS_PAGE).then_some((key!("photo-paste"), PhotoDialog::Paste));
+    [take, Some((open, PhotoDialog::Open)), paste]
+        .into_iter()
+        .flatten()
 }
 
 impl Form<'_> {
@@ -117,11 +126,14 @@ impl Form<'_> {
         }
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
-            if self.main_button(ui, key!("photo-open")) {
-                self.dialog = Some(PhotoDialog::Open);
-            }
-            if self.button(ui, key!("photo-paste")) {
-                self.dialog = Some(PhotoDialog::Paste);
+            for (index, (key, dialog)) in sources(key!("photo-open")).enumerate() {
+                let pressed = match index {
+                    0 => self.main_button(ui, key),
+                    _ => self.button(ui, key),
+                };
+                if pressed {
+                    self.dialog = Some(dialog);
+                }
             }
         });
     }
@@ -242,10 +254,7 @@ impl Form<'_> {
 
     fn corner_buttons(&mut self, ui: &mut Ui, draft: &mut PhotoDraft) {
         ui.horizontal_wrapped(|ui| {
-            for (key, dialog) in [
-                (key!("photo-another"), PhotoDialog::Open),
-                (key!("photo-paste"), PhotoDialog::Paste),
-            ] {
+            for (key, dialog) in sources(key!("photo-another")) {
                 if self.button(ui, key) {
                     self.dialog = Some(dialog);
                 }

@@ -1,16 +1,15 @@
-//! Where a photo comes from: a file, the system's dialog, or the clipboard.
+//! Where a photo comes from: a file, the system's dialog, the camera, or the clipboard.
 
 use std::io::{self, Read};
 use std::path::Path;
 
-use bevy::math::UVec2;
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task};
 
 use super::super::exchange::Exchange;
 use super::{PhotoPage, PhotoRequest};
 use crate::files::store::Store;
-use crate::game::platform::Wake;
+use crate::game::platform::{FileDialog, Wake, camera, clipboard_picture};
 use crate::game::ui::{Text, tr};
 use crate::jobs::PhotoSource;
 use crate::photo::{self, Picture, Pixels};
@@ -21,9 +20,10 @@ const EXTENSIONS: [&str; 10] = [
 /// Enough bytes to tell any picture by.
 const SIGNATURE: u64 = 16;
 
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone, Copy, PartialEq)]
 pub(super) enum PhotoDialog {
     Open,
+    Camera,
     Paste,
 }
 
@@ -52,10 +52,10 @@ fn from_file(store: &Store, path: &Path) -> io::Result<Option<PhotoRequest>> {
 }
 
 fn from_clipboard() -> Option<PhotoRequest> {
-    let image = arboard::Clipboard::new().ok()?.get_image().ok()?;
-    let rgb = image.bytes.chunks_exact(4).flat_map(|rgba| &rgba[..3]);
+    let (size, rgba) = clipboard_picture()?;
+    let rgb = rgba.chunks_exact(4).flat_map(|rgba| &rgba[..3]);
     Some(PhotoRequest::Read(PhotoSource::Clipboard(Pixels {
-        size: UVec2::new(image.width as u32, image.height as u32),
+        size,
         rgb: rgb.copied().collect(),
     })))
 }
@@ -69,9 +69,10 @@ pub(super) fn ask(
     mut asking: Local<Option<Task<Option<Vec<u8>>>>>,
 ) {
     match dialogs.read().last() {
-        Some(PhotoDialog::Open) if asking.is_none() => {
-            let dialog =
-                rfd::AsyncFileDialog::new().add_filter(tr!(text, "photo-files"), &EXTENSIONS);
+        Some(&source @ (PhotoDialog::Open | PhotoDialog::Camera)) if asking.is_none() => {
+            let dialog = (camera().filter(|_| source == PhotoDialog::Camera))
+                .unwrap_or_else(FileDialog::new)
+                .add_filter(tr!(text, "photo-files"), &EXTENSIONS);
             let picked = async move { Some(dialog.pick_file().await?.read().await) };
             *asking = Some(IoTaskPool::get().spawn(picked));
         }
