@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Pos2};
 use bevy_egui::input::EguiInputEvent;
 
-use super::{TestGame, Words};
+use super::{TestGame, WindowSize, Words};
 use crate::game::mode::Mode;
 use crate::game::platform::Language;
 use crate::game::ui::{Screen, theme};
@@ -75,6 +75,20 @@ impl TestGame {
         }
         self.touch(0, TouchPhase::Ended, to);
         self.frames(4);
+    }
+
+    /// At every size for fingers, with its sheet open.
+    pub fn assert_fits_handhelds(&mut self, screen: &str) {
+        let (usual, mut faults) = (self.get::<WindowSize>().0, Vec::new());
+        for size in HANDHELD_SIZES {
+            self.resize(size);
+            self.get_mut::<Screen>().set_sheet_open();
+            self.frames(6);
+            let found = self.handheld_faults().into_iter();
+            faults.extend(found.map(|it| format!("{screen} at {size}: {it}")));
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        self.resize(usual);
     }
 
     /// Words that are cut off at a side, and buttons that are too low for a finger.

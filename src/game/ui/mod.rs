@@ -36,8 +36,8 @@ pub use device::Device;
 pub use dock::Dock;
 pub use lens::{Eye, Framing, Lens, NEAR};
 pub use notices::{Banner, Notice, Notices, paint_in_bar};
-pub use overlay::{Overlay, modal};
-pub use paint::{PaintExt, spotlight};
+pub use overlay::{Overlay, modal, modal_headed};
+pub use paint::{PaintExt, roomiest, spotlight, strip};
 #[cfg(test)]
 pub use screen::LEAST_ROOM;
 pub use screen::{Canvas, Screen};
@@ -65,7 +65,11 @@ pub fn plugin(app: &mut App) {
         .save_per_player::<Career>();
     let stages = (Draw::Bars, Draw::Panels, Draw::Table, Draw::Overlay);
     app.init_resource::<Device>()
-        .configure_sets(EguiPrimaryContextPass, stages.chain());
+        .configure_sets(EguiPrimaryContextPass, stages.chain())
+        .add_systems(
+            EguiPrimaryContextPass,
+            portrait::follow_player.before(Draw::Bars),
+        );
     app.add_plugins((
         text::plugin,
         screen::plugin,

@@ -86,11 +86,24 @@ pub fn modal(
     width: f32,
     contents: impl FnOnce(&mut egui::Ui),
 ) -> bool {
+    let title = |ui: &mut egui::Ui| widgets::title(ui, tr!(text, key)).rect;
+    modal_headed(screen, text, key, width, title, contents)
+}
+
+/// The same with a heading of its own, which returns its place.
+pub fn modal_headed(
+    screen: &Screen,
+    text: &Text,
+    key: TextKey,
+    width: f32,
+    heading: impl FnOnce(&mut egui::Ui) -> egui::Rect,
+    contents: impl FnOnce(&mut egui::Ui),
+) -> bool {
     let modal = egui::Modal::new(egui::Id::new(key)).frame(egui::Frame::NONE);
     let modal = modal.backdrop_color(Color32::TRANSPARENT);
     let page = |ui: &mut egui::Ui| {
         ui.set_width(widgets::fitting_width(ui, width));
-        let heading = widgets::title(ui, tr!(text, key)).rect;
+        let heading = heading(ui);
         let heading = heading.with_max_y(heading.top() + widgets::target(ui, heading.height()));
         ui.advance_cursor_after_rect(heading);
         ui.add_space(if screen.is_handheld() { 0.0 } else { 6.0 });

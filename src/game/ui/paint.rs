@@ -3,6 +3,7 @@
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     Align2, Color32, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
+    Vec2,
 };
 
 use crate::game::ui::theme;
@@ -80,4 +81,30 @@ pub fn spotlight(rect: Rect, corners: impl Into<CornerRadius>, cloth: Color32) -
     }
     let dark = theme::BACKDROP.lerp_to_gamma(cloth, 0.27);
     Shape::Vec(vec![Shape::rect_filled(rect, corners, dark), light.into()])
+}
+
+/// Of eight places on an ellipse round `centre`, the one with most room. Above it, if that has enough.
+pub fn roomiest(centre: Pos2, reach: Vec2, taken: &[Pos2]) -> Pos2 {
+    let room = |place: &Pos2| {
+        let others = taken.iter().filter(|it| it.distance(centre) > 1.0);
+        (others.map(|it| ((*it - *place) / reach).length())).fold(1.3, f32::min)
+    };
+    let ways = [135.0_f32, 45.0, 225.0, 315.0, 180.0, 0.0, 90.0, 270.0];
+    let places = ways.map(|it| centre + Vec2::angled(it.to_radians()) * reach);
+    (places
+        .into_iter()
+        .max_by(|a, b| room(a).total_cmp(&room(b))))
+    .unwrap_or(centre)
+}
+
+/// The area between two lines, given as pairs of points across it. It need not be convex.
+pub fn strip(pairs: impl Iterator<Item = [Pos2; 2]>, colour: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for point in pairs.flatten() {
+        mesh.colored_vertex(point, colour);
+    }
+    for corner in 2..mesh.vertices.len() as u32 {
+        mesh.add_triangle(corner - 2, corner - 1, corner);
+    }
+    mesh
 }

@@ -31,6 +31,21 @@ pub fn target(ui: &Ui, usual: f32) -> f32 {
     }
 }
 
+/// The same of a whole size, of which only the height need grow.
+pub fn target_size(ui: &Ui, width: f32, usual_height: f32) -> egui::Vec2 {
+    vec2(width, target(ui, usual_height))
+}
+
+/// Lets the widgets that follow be as low as `usual`, unless they are for fingers.
+pub fn set_row_height(ui: &mut Ui, usual: f32) {
+    ui.spacing_mut().interact_size.y = target(ui, usual);
+}
+
+pub fn text_field<'a>(ui: &Ui, words: &'a mut String) -> egui::TextEdit<'a> {
+    let margin = if is_for_fingers(ui) { 13.0 } else { 6.0 };
+    egui::TextEdit::singleline(words).margin(vec2(8.0, margin))
+}
+
 /// `wanted`, or as much of it as a page or a dialog has in this window.
 pub fn fitting_width(ui: &Ui, wanted: f32) -> f32 {
     wanted.min(ui.ctx().content_rect().width() - 2.0 * theme::SHEET_MARGIN - 4.0)
@@ -164,6 +179,32 @@ pub fn inset<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn wide_button(ui: &mut Ui, label: String) -> Response {
     let button = egui::Button::new(label).wrap();
     ui.add_sized([ui.available_width(), target(ui, 28.0)], button)
+}
+
+/// A large button with no label, to paint on.
+pub fn tile(ui: &mut Ui, size: egui::Vec2, is_current: bool) -> (Rect, Response) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let fill = ui.style().interact(&response).bg_fill;
+    let edge = if is_current { theme::ACCENT } else { fill };
+    ui.painter().framed(rect, 10, fill, edge);
+    (rect, response)
+}
+
+/// A tick box. In the theme's own round shape it would look like one of several choices.
+pub fn tick_box(ui: &mut Ui, is_ticked: &mut bool, label: impl Into<egui::WidgetText>) -> Response {
+    let usual = ui.style().clone();
+    let looks = &mut ui.visuals_mut().widgets;
+    for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
+        (look.corner_radius, look.bg_stroke) = (4.into(), (1.0, theme::MUTED).into());
+        if *is_ticked {
+            look.bg_fill = usual.visuals.selection.bg_fill;
+        }
+    }
+    ui.spacing_mut().icon_spacing = 8.0;
+    set_row_height(ui, usual.spacing.interact_size.y);
+    let response = ui.checkbox(is_ticked, label);
+    ui.set_style(usual);
+    response
 }
 
 pub fn title(ui: &mut Ui, title: impl Into<String>) -> Response {

@@ -76,6 +76,23 @@ pub(super) const LOOKS: [(&str, Look); CHARACTERS.len()] = [
     ("metronome", look(DEEP, Hair::Bun, GREY, Extra::Glasses)),
 ];
 
+/// For people to choose from. A save holds the index, so add only at the end.
+#[rustfmt::skip]
+pub(super) const PEOPLE: [Look; 12] = [
+    look(GOLDEN, Hair::Cap, BROWN, Extra::Plain),
+    look(FAIR, Hair::Short, BROWN, Extra::Plain),
+    look(GOLDEN, Hair::Parted, BLACK, Extra::Plain),
+    look(DEEP, Hair::Short, BLACK, Extra::Plain),
+    look(FAIR, Hair::Long, BLOND, Extra::Plain),
+    look(GOLDEN, Hair::Bob, BLACK, Extra::Plain),
+    look(TAN, Hair::Bun, BROWN, Extra::Earrings),
+    look(DEEP, Hair::Long, BLACK, Extra::Earrings),
+    look(TAN, Hair::Curly, BLACK, Extra::Beard),
+    look(FAIR, Hair::Parted, GINGER, Extra::Glasses),
+    look(FAIR, Hair::Short, GREY, Extra::Beard),
+    look(DEEP, Hair::Bald, BLACK, Extra::Glasses),
+];
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,6 +102,7 @@ mod tests {
         for (index, (character, (id, look))) in CHARACTERS.iter().zip(LOOKS).enumerate() {
             assert_eq!(character.id, id);
             assert!(LOOKS[..index].iter().all(|other| other.1 != look), "{id}");
+            assert!(!PEOPLE.contains(&look), "{id}");
         }
     }
 }

@@ -4,14 +4,19 @@ mod looks;
 
 use std::f32::consts::{PI, TAU};
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use bevy::prelude::Res;
+use bevy_egui::egui::{Color32, Id, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::game::ui::{PaintExt, theme};
-use crate::rules::Player;
+use crate::files::players::Players;
+use crate::game::platform::Saved;
+use crate::game::ui::{PaintExt, Screen, theme};
 use crate::skill::Rating;
 use crate::training::career::{Character, Temper};
-use looks::{Extra, Hair, LOOKS, Look};
+use looks::{Extra, Hair, LOOKS, Look, PEOPLE};
 
+/// How many a person may choose from.
+pub const FACES: u8 = PEOPLE.len() as u8;
+const OWN_FACE: &str = "own face";
 const INK: Color32 = Color32::from_rgb(36, 26, 26);
 const STEEL: Color32 = Color32::from_rgb(150, 164, 182);
 /// The middle of the head, and its half width and half height.
@@ -85,41 +90,48 @@ pub fn show(ui: &mut Ui, character: &Character, size: f32) {
 pub fn paint(painter: &Painter, centre: Pos2, radius: f32, character: &Character) {
     let shirt = theme::rgb(character.colour).lerp_to_gamma(theme::BACKDROP, 0.25);
     let canvas = Canvas::framed(painter, centre, radius, shirt);
-    let Some(&(_, look)) = LOOKS.iter().find(|it| it.0 == character.id) else {
-        return;
-    };
+    if let Some(&(_, look)) = LOOKS.iter().find(|it| it.0 == character.id) {
+        head(&canvas, look, character.temper(), shirt);
+    }
+}
+
+fn head(canvas: &Canvas, look: Look, temper: Temper, shirt: Color32) {
     let skin = theme::rgb(look.skin);
     let shade = skin.lerp_to_gamma(INK, 0.2);
-    hair_behind(&canvas, look);
+    hair_behind(canvas, look);
     canvas.oval((0.0, 0.44), (0.17, 0.22), shade);
     for side in [-1.0, 1.0] {
         canvas.oval((side * 0.42, -0.03), (0.075, 0.11), shade);
     }
     canvas.oval(HEAD, HEAD_SIZE, skin);
     canvas.line([(0.02, -0.02), (0.055, 0.1), (-0.02, 0.11)], 0.03, shade);
-    extra(&canvas, look);
-    expression(&canvas, look, character.temper());
-    hair_in_front(&canvas, look, shirt);
+    extra(canvas, look);
+    expression(canvas, look, temper);
+    hair_in_front(canvas, look, shirt);
 }
 
-/// Nobody in particular: a player in a waistcoat, in the colour of the seat.
-pub fn paint_person(painter: &Painter, centre: Pos2, radius: f32, seat: Player) {
-    let colour = [theme::ACCENT, STEEL][seat];
-    let canvas = Canvas::framed(painter, centre, radius, colour.lerp_to_gamma(INK, 0.55));
-    painter.circle_stroke(centre, radius, ((radius / 16.0).max(1.0), colour));
-    canvas.fill([(-0.24, 0.5), (0.24, 0.5), (0.0, 0.96)], theme::TEXT);
-    for side in [-1.0, 1.0] {
-        canvas.fill([(0.0, 0.6), (side * 0.17, 0.51), (side * 0.17, 0.69)], INK);
+/// Tells every later picture which face the current player has.
+pub(super) fn follow_player(players: Res<Saved<Players>>, screen: Res<Screen>) {
+    (screen.ctx()).data_mut(|data| data.insert_temp(Id::new(OWN_FACE), players.face()));
+}
+
+/// The current player, in brass, or else another person, who never has the same face.
+pub fn paint_person(painter: &Painter, centre: Pos2, radius: f32, is_own: bool) {
+    let own: u8 = (painter.ctx().data(|data| data.get_temp(Id::new(OWN_FACE)))).unwrap_or(0);
+    match is_own {
+        true => paint_face(painter, centre, radius, own, theme::ACCENT),
+        false => paint_face(painter, centre, radius, own % FACES + FACES / 2, STEEL),
     }
-    canvas.oval((0.0, -0.06), (0.5, 0.52), colour.lerp_to_gamma(INK, 0.15));
-    canvas.oval((-0.03, -0.09), (0.46, 0.48), colour);
-    for side in [-1.0, 1.0] {
-        canvas.oval((side * 0.18, -0.13), (0.05, 0.075), INK);
-    }
-    canvas.line(
-        arc((0.0, 0.1), (0.2, 0.14), [0.1 * PI, 0.9 * PI]),
-        0.045,
-        INK,
+}
+
+pub fn paint_face(painter: &Painter, centre: Pos2, radius: f32, face: u8, colour: Color32) {
+    let shirt = colour.lerp_to_gamma(INK, 0.2);
+    let canvas = Canvas::framed(painter, centre, radius, shirt);
+    head(
+        &canvas,
+        PEOPLE[usize::from(face % FACES)],
+        Temper::Quiet,
+        shirt,
     );
 }
 

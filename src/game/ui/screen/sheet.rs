@@ -45,6 +45,11 @@ impl Screen {
         self.sheet.now.reason = Some(reason);
     }
 
+    #[cfg(test)]
+    pub fn set_sheet_open(&mut self) {
+        self.sheet.is_open = true;
+    }
+
     pub(super) fn sheet<R>(
         &mut self,
         id: &'static str,

@@ -6,7 +6,7 @@ use super::{Screen, TABLE_MARGIN};
 use crate::game::ui::{PaintExt, theme, widgets};
 
 const FOOT_PADDING: egui::Vec2 = vec2(20.0, 12.0);
-const SHADE: Color32 = Color32::from_black_alpha(185);
+const SHADE: Color32 = Color32::from_black_alpha(222);
 const SHORT_WINDOW: f32 = 500.0;
 const MENU_CORNER: f32 = 78.0;
 

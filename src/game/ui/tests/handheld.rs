@@ -29,6 +29,8 @@ fn no_words_run_off_the_side_and_every_button_takes_a_finger() {
         Mode::Match(Game::SNOOKER),
         Mode::Drills,
         Mode::Puzzles,
+        Mode::Practice,
+        Mode::Lab,
     ];
     for (size, language) in HANDHELD_SIZES
         .into_iter()
@@ -47,7 +49,7 @@ fn no_words_run_off_the_side_and_every_button_takes_a_finger() {
             check(&game, "the opening");
             game.tap(KeyCode::Enter);
             game.frames(150);
-            game.get_mut::<Screen>().sheet.is_open = true;
+            game.get_mut::<Screen>().set_sheet_open();
             game.frames(5);
             check(&game, "the sheet");
             for page in [Overlay::Menu, Overlay::Help, Overlay::Settings]
