@@ -228,6 +228,11 @@ impl ShotReview {
         best.kisses.contains(&ball) || best.moves.contains(&ball) || problems.any(|it| it == ball)
     }
 
+    /// Such a stroke was for no shot that is worth describing.
+    pub fn hit_wrong_ball(&self) -> bool {
+        matches!(self.outcome, Outcome::Foul(it) if it.ball().is_some())
+    }
+
     pub fn is_poor_choice(&self) -> bool {
         self.blames().contains(&Blame::Choice)
     }

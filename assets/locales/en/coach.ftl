@@ -70,6 +70,14 @@ coach-kick-safety = Safety, cushion first at the { $ball }
 coach-carom-off = { $kind }, off the { $ball }
 coach-chance-safe = Safe
 coach-chance-win = To win
+coach-whole-plan = The whole plan
+coach-the-stroke = The stroke
+coach-stop-here = Stop here
+coach-turn = { $turn ->
+    [2] Next
+    [3] 3rd
+   *[other] { $turn }th
+}
 coach-column-win = Win
 coach-column-make = Make
 coach-easiest-pot = easiest pot
@@ -267,6 +275,19 @@ review-choice = { $author }: { $shot }
 review-beforehand = As it looked before the shot:
 review-chances = Your chance of the { $unit }
 review-practise = On the practice table
+review-grade-good = Good shot
+review-grade-fair = It came off
+review-grade-missed = A miss
+review-grade-lucky = Lucky
+review-grade-unlucky = Unlucky
+review-grade-sold-out = It left a pot
+review-grade-stroke = A poor stroke
+review-grade-choice = A better shot was on
+review-grade-foul = Foul
+review-grade-lost = The losing shot
+review-wrong-ball = the wrong ball
+review-studying = Studying shot { $number } of { $count }…
+review-summary = { $good } of { $count } good
 review-sound = A sound choice, well played.
 review-poor-choice = The choice cost { $points } points.
 review-poor-execution = The stroke cost { $points } points.

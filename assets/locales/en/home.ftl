@@ -84,7 +84,7 @@ players-space = Space
 players-erase = ← Erase
 
 skill-question = How well do you play pool?
-skill-question-why = This sets where the coach, your opponents, the puzzles and the career begin. After a few racks, your results take over.
+skill-question-why = Your coach, opponents and puzzles start from here. After a few racks, your results take over.
 skill-new = I am new to it
 skill-new-about = Potting a ball is an event.
 skill-casual = I play now and then
@@ -96,6 +96,9 @@ skill-league-about = I play safeties, and sometimes clear the table.
 skill-tournament = I play in tournaments
 skill-tournament-about = With an open table, I expect to run out.
 
+home-family-arcade = Arcade
+home-family-pool = Pool
+home-family-snooker = Snooker
 home-today = Today: { $game }
 home-next-lesson = Next lesson
 home-next-round = Next round

@@ -54,7 +54,7 @@ coach-tips = { $way ->
    *[right] 右塞
 } { $tips } 个皮头
 coach-centre = 中杆
-coach-lengths = 力度 { $lengths } 个台长
+coach-lengths = 球速 { $lengths } 个台长
 coach-raised = 抬杆 { $degrees }°
 coach-wins = 打进就赢了。
 coach-may-win = 还有 { $chance } 的机会直接赢下这一局。
@@ -80,6 +80,13 @@ coach-kick-safety = 防守，先吃库再打{ $ball }
 coach-carom-off = { $kind }，先打{ $ball }
 coach-chance-safe = 防住
 coach-chance-win = 胜率
+coach-whole-plan = 完整思路
+coach-the-stroke = 杆法
+coach-stop-here = 走位区
+coach-turn = { $turn ->
+    [2] 下一颗
+   *[other] 第{ $turn }颗
+}
 coach-column-win = 胜率
 coach-column-make = 成功
 coach-easiest-pot = 最容易的那一杆
@@ -273,7 +280,7 @@ ask-zone = 停在区域内
 ask-on = 叫{ $ball }
 ask-prompt = { $device ->
     [touch] 点一颗球、一个袋口，或点台面选定区域。
-    [mouse] 点击球、袋口，或点击台面设定区域。右键点击下一颗球。
+    [mouse] 单击一颗球或袋口，或单击台面设定区域。右键选下一颗球。
     [gamepad] 按 Select 进入选项，摇杆移动区域。
    *[keyboard] 按 Tab 进入选项，方向键移动区域。
 }
@@ -286,6 +293,19 @@ review-choice = { $author }：{ $shot }
 review-beforehand = 出杆前的分析：
 review-chances = 本{ $unit }的胜率
 review-practise = 到练习台试打
+review-grade-good = 好球
+review-grade-fair = 打成了
+review-grade-missed = 没打成
+review-grade-lucky = 运气球
+review-grade-unlucky = 运气不好
+review-grade-sold-out = 漏球
+review-grade-stroke = 出杆不佳
+review-grade-choice = 有更好的选择
+review-grade-foul = 犯规
+review-grade-lost = 致负的一杆
+review-wrong-ball = 打错了球
+review-studying = 正在分析第 { $number } 杆，共 { $count } 杆…
+review-summary = { $count } 杆中有 { $good } 杆好球
 review-sound = 选择和出杆都不错。
 review-poor-choice = 选择损失了 { $points } 个百分点。
 review-poor-execution = 出杆损失了 { $points } 个百分点。

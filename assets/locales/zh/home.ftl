@@ -96,6 +96,9 @@ skill-league-about = 会防守，有时能一杆清台。
 skill-tournament = 经常打比赛
 skill-tournament-about = 球形一散开，就该清台。
 
+home-family-arcade = 休闲
+home-family-pool = 美式台球
+home-family-snooker = 斯诺克
 home-today = 今天：{ $game }
 home-next-lesson = 下一课
 home-next-round = 下一轮

@@ -45,7 +45,7 @@ photo-other-table = 如果不是这种球桌，请返回重新选择。
 photo-check-balls = { $device ->
     [keyboard] 按上键进入照片，按 Enter 选中一颗球，可移动、改号或移除。要添加球，请在下方选择。
     [gamepad] 按上键进入照片，按 A 选中一颗球，可移动、改号或移除。要添加球，请在下方选择。
-   *[mouse] 拖动球可移动，点击球可改号或移除，点击台呢可添加。
+   *[mouse] 拖动球可移动，单击一颗球可改号或移除，单击台呢可添加。
 }
 photo-ball-chosen = { $device ->
     [keyboard] 用方向键移动这颗球，按 Enter 选择球号，按 Esc 放开。

@@ -40,10 +40,50 @@ impl Wording<'_> {
         of_kind.into_iter().chain(why).chain(push_out).collect()
     }
 
-    /// What to look out for, and what comes next.
+    /// The outlook, and then the plan.
     pub fn details(&self, advice: &Advice) -> Vec<String> {
+        [self.outlook(advice), self.plan(advice)].concat()
+    }
+
+    /// What comes next, and what to look out for.
+    pub fn outlook(&self, advice: &Advice) -> Vec<String> {
         let (text, reasons) = (self.text, &advice.reasons);
         let Reasons { cover, scratch, .. } = *reasons;
+        let sentences = [
+            self.cushions(advice),
+            self.position(advice),
+            cover.map(|it| {
+                tr!(
+                    text,
+                    "coach-cover",
+                    ball = self.ball(it.ball),
+                    chance = self.percent(it.chance)
+                )
+            }),
+            reasons.safety.map(|idea| match idea {
+                SafetyIdea::Distance => tr!(text, "coach-leave-distance"),
+                SafetyIdea::NoPocket => tr!(text, "coach-leave-no-pocket"),
+                SafetyIdea::NoAngle => tr!(text, "coach-leave-no-angle"),
+            }),
+            reasons
+                .leaves
+                .map(|it| tr!(text, "coach-leaves", leaves = self.pot_left(it))),
+            (reasons.loses >= DISASTER)
+                .then(|| tr!(text, "coach-may-lose", chance = self.percent(reasons.loses))),
+            reasons
+                .free_call
+                .map(|call| tr!(text, "coach-free-call", call = self.call(call))),
+            (scratch >= RISKY && scratch > reasons.loses + DISASTER).then(|| {
+                let key = self.either(key!("coach-scratch"), key!("coach-in-off"));
+                tr!(text, key, chance = self.percent(scratch))
+            }),
+        ];
+        sentences.into_iter().flatten().collect()
+    }
+
+    /// The other balls: those that the shot moves, their order, and the problems among them.
+    pub fn plan(&self, advice: &Advice) -> Vec<String> {
+        let (text, reasons) = (self.text, &advice.reasons);
         let is_said = |ball: &usize| {
             (reasons.why.iter()).any(|it| {
                 matches!(it, Why::OpensPack)
@@ -67,8 +107,7 @@ impl Wording<'_> {
                 .filter(|it| !is_said(it))
                 .take(3),
         );
-        let before = [
-            self.cushions(advice),
+        let sentences = [
             (!kisses.is_empty()).then(|| {
                 tr!(
                     text,
@@ -78,46 +117,10 @@ impl Wording<'_> {
             }),
             (!moves.is_empty()).then(|| tr!(text, "coach-also-moves", balls = moves)),
             (!also_pots.is_empty()).then(|| tr!(text, "coach-also-pots", balls = also_pots)),
-            self.position(advice),
             self.order(advice),
-            cover.map(|it| {
-                tr!(
-                    text,
-                    "coach-cover",
-                    ball = self.ball(it.ball),
-                    chance = self.percent(it.chance)
-                )
-            }),
-            reasons.safety.map(|idea| match idea {
-                SafetyIdea::Distance => tr!(text, "coach-leave-distance"),
-                SafetyIdea::NoPocket => tr!(text, "coach-leave-no-pocket"),
-                SafetyIdea::NoAngle => tr!(text, "coach-leave-no-angle"),
-            }),
-            reasons
-                .leaves
-                .map(|it| tr!(text, "coach-leaves", leaves = self.pot_left(it))),
         ];
-        let after = [
-            (reasons.loses >= DISASTER)
-                .then(|| tr!(text, "coach-may-lose", chance = self.percent(reasons.loses))),
-            reasons
-                .free_call
-                .map(|call| tr!(text, "coach-free-call", call = self.call(call))),
-            (scratch >= RISKY && scratch > reasons.loses + DISASTER).then(|| {
-                let key = self.either(key!("coach-scratch"), key!("coach-in-off"));
-                tr!(text, key, chance = self.percent(scratch))
-            }),
-        ];
-        let problems = reasons
-            .problems
-            .iter()
-            .map(|it| Some(self.problem(advice, it)));
-        before
-            .into_iter()
-            .chain(problems)
-            .chain(after)
-            .flatten()
-            .collect()
+        let problems = reasons.problems.iter().map(|it| self.problem(advice, it));
+        sentences.into_iter().flatten().chain(problems).collect()
     }
 
     fn break_shot(&self, advice: &Advice) -> String {

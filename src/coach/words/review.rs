@@ -5,7 +5,7 @@ use crate::coach::review::Outcome;
 use crate::coach::why::GAMBLE;
 use crate::coach::{Blame, MissCause, ShotReview};
 use crate::text::tr;
-use crate::text_key::key;
+use crate::text_key::{TextKey, key};
 
 /// A pot with this much less chance than another is less sure.
 const LESS_SURE: f64 = 0.1;
@@ -21,7 +21,42 @@ pub enum Tone {
     Note,
 }
 
+impl ShotReview {
+    pub fn tone(&self) -> Tone {
+        self.grade().1
+    }
+
+    fn grade(&self) -> (TextKey, Tone) {
+        match (self.outcome, self.blames().first()) {
+            (Outcome::Foul(_), _) => (key!("review-grade-foul"), Tone::Blame),
+            (Outcome::LostRack, _) => (key!("review-grade-lost"), Tone::Blame),
+            (_, Some(Blame::Choice)) => (key!("review-grade-choice"), Tone::Blame),
+            (_, Some(Blame::Execution)) => (key!("review-grade-stroke"), Tone::Blame),
+            (_, Some(Blame::AddedError | Blame::Luck)) => {
+                (key!("review-grade-unlucky"), Tone::Note)
+            }
+            (Outcome::Missed, None) => (key!("review-grade-missed"), Tone::Note),
+            (Outcome::Fluke, None) => (key!("review-grade-lucky"), Tone::Note),
+            (Outcome::SoldOut(_), None) => (key!("review-grade-sold-out"), Tone::Note),
+            (Outcome::LostPosition(_) | Outcome::NearScratch, None) => {
+                (key!("review-grade-fair"), Tone::Note)
+            }
+            (Outcome::Done | Outcome::Won | Outcome::Kissed(_), None) if is_gamble(self) => {
+                (key!("review-grade-fair"), Tone::Note)
+            }
+            (Outcome::Done | Outcome::Won | Outcome::Kissed(_), None) => {
+                (key!("review-grade-good"), Tone::Praise)
+            }
+        }
+    }
+}
+
 impl Wording<'_> {
+    /// The verdict in two or three words.
+    pub fn headline(&self, shot: &ShotReview) -> String {
+        tr!(self.text, shot.grade().0)
+    }
+
     pub fn verdict(&self, shot: &ShotReview) -> Vec<(String, Tone)> {
         let (text, mut blames, own) = (self.text, shot.blames(), shot.chosen.plan);
         // A gamble misses because it was chosen, whatever error came with it.
@@ -60,8 +95,7 @@ impl Wording<'_> {
         let miss = shot
             .diagnosis
             .filter(|_| !is_added || is_excused && !blames.contains(&Blame::AddedError));
-        let is_wrong_ball = matches!(shot.outcome, Outcome::Foul(it) if it.ball().is_some());
-        let miss = miss.filter(|_| !is_wrong_ball);
+        let miss = miss.filter(|_| !shot.hit_wrong_ball());
         let miss = miss.map(|it| (self.miss(&it), Tone::Note));
         [first]
             .into_iter()

@@ -9,6 +9,7 @@ use crate::text_key::{Described, TextKey, described, key};
 
 /// A raised cue is mentioned from this many degrees.
 const JACKED_UP: f64 = 10.0;
+const BETWEEN_PARTS: &str = " · ";
 
 impl Wording<'_> {
     pub fn title(&self, advice: &Advice) -> String {
@@ -82,13 +83,21 @@ impl Wording<'_> {
 
     /// The hit, the spin and the speed.
     pub fn stroke(&self, advice: &Advice) -> String {
+        self.stroke_parts(advice).join(BETWEEN_PARTS)
+    }
+
+    pub fn stroke_parts(&self, advice: &Advice) -> Vec<String> {
         let wears_off =
             advice.spoken.tips.y < 0.0 && matches!(advice.kind, ShotKind::Stun | ShotKind::Roll);
-        self.spoken(&advice.spoken, wears_off, advice.plan.stroke.elevation)
+        self.parts(&advice.spoken, wears_off, advice.plan.stroke.elevation)
     }
 
     /// The same of a stroke that is nobody's advice.
     pub fn spoken(&self, spoken: &SpokenStroke, wears_off: bool, elevation: f64) -> String {
+        self.parts(spoken, wears_off, elevation).join(BETWEEN_PARTS)
+    }
+
+    fn parts(&self, spoken: &SpokenStroke, wears_off: bool, elevation: f64) -> Vec<String> {
         let text = self.text;
         let hit = spoken.cut.zip(spoken.eighths()).map(|(cut, eighths)| {
             let way = if cut > 0.0 { "left" } else { "right" };
@@ -138,7 +147,7 @@ impl Wording<'_> {
             (elevation >= JACKED_UP)
                 .then(|| tr!(text, "coach-raised", degrees = elevation.round())),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+        parts.into_iter().flatten().collect()
     }
 
     /// What the plan's chance is the chance of.

@@ -1,22 +1,18 @@
-//! Advice in a panel: a list of choices, and all that is said of the chosen one.
+//! Advice in a panel: the list of choices, and its buttons.
 
-use bevy::math::DVec2;
 use bevy_egui::egui;
-use bevy_egui::egui::{Align2, AtomExt, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, AtomExt, Color32, Rect, Ui, vec2};
 
+use super::description::WORDS;
 use super::{COACH_COLOUR, Faces, ShownAdvice};
-use crate::coach::{Advice, Measure, ShotKind};
-use crate::game::controls::PowerScale;
-use crate::game::table::Face;
-use crate::game::ui::widgets::{sized, strong};
+use crate::coach::{Advice, Measure};
+use crate::game::ui::widgets::strong;
 use crate::game::ui::{Device, Text, theme, tr, widgets};
 use crate::rules::Playfield;
 use crate::text_key::{TextKey, key};
 
-const TIP_BALL: f32 = 34.0;
 /// The width of a figure, in points.
 const COLUMN: f32 = 39.0;
-const WORDS: f32 = theme::SMALL + 1.0;
 
 /// Never empty.
 pub struct AdviceList {
@@ -61,7 +57,9 @@ impl AdviceList {
             |it: &ShownAdvice| format!("{} {}", tr!(text, "power"), text.percent(it.power()));
         tell_apart(&mut labels, |index| power(&self.all[index]));
         tell_apart(&mut labels, |index| (index + 1).to_string());
-        self.show_as(ui, text, labels.into_iter(), None)
+        let pressed = self.show_as(ui, text, labels.into_iter());
+        ui.scope(|ui| self.current().describe(ui, text, false));
+        pressed
     }
 
     /// Whether the stroke is to be set up, or else the advice closed, if either is asked for.
@@ -108,19 +106,19 @@ impl AdviceList {
         ui.horizontal(row).inner
     }
 
-    /// A `preface` stands over what is said of the chosen one.
+    /// The list alone. Choices by two authors each have the colour of their path.
     pub fn show_as(
         &self,
         ui: &mut Ui,
         text: &Text,
         labels: impl Iterator<Item = String>,
-        preface: Option<String>,
     ) -> Option<usize> {
+        let has_authors = self.all.iter().any(|it| it.colour != COACH_COLOUR);
         let mut pressed = None;
         ui.scope(|ui| {
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.y, spacing.interact_size.y) = (3.0, 14.0);
-            spacing.button_padding = vec2(7.0, 3.0);
+            spacing.button_padding = vec2(9.0, 5.0);
             self.column_heads(ui, text);
             for ((index, shown), label) in self.all.iter().enumerate().zip(labels) {
                 let figures = shown.figures().len() as f32;
@@ -128,7 +126,7 @@ impl AdviceList {
                 let button = egui::Button::new((strong(label, WORDS), egui::Atom::grow(), room))
                     .selected(index == self.chosen)
                     .wrap()
-                    .min_size(vec2(ui.available_width(), widgets::target(ui, 23.0)));
+                    .min_size(vec2(ui.available_width(), widgets::target(ui, 28.0)));
                 let response = ui.add(button);
                 let colour = ui
                     .style()
@@ -136,14 +134,14 @@ impl AdviceList {
                     .text_color();
                 let figures = shown.figures().into_iter().map(|(_, it)| text.percent(it));
                 paint_columns(ui, response.rect, figures.collect(), WORDS, colour);
+                if has_authors {
+                    let edge = response.rect.with_max_x(response.rect.left() + 4.0);
+                    ui.painter().rect_filled(edge, 2, shown.colour);
+                }
                 if response.clicked() {
                     pressed = Some(index);
                 }
             }
-            if let Some(preface) = preface {
-                ui.label(sized(preface, theme::SMALL).color(theme::MUTED));
-            }
-            self.current().describe(ui, text);
         });
         pressed
     }
@@ -214,61 +212,6 @@ impl ShownAdvice {
             .then_some((key!("coach-column-make"), plan.chance));
         win.into_iter().chain(make).collect()
     }
-
-    /// As a share of the bar.
-    fn power(&self) -> f64 {
-        let is_power_break =
-            self.advice.kind == ShotKind::Break && !self.advice.situation.objective().breaks_off();
-        let scale = if is_power_break {
-            PowerScale::Break
-        } else {
-            PowerScale::Play
-        };
-        scale.share(self.advice.plan.stroke.speed)
-    }
-
-    fn describe(&self, ui: &mut Ui, text: &Text) {
-        let (advice, wording) = (&self.advice, self.wording(text));
-        let purpose = text.paragraph(&wording.purpose(advice));
-        if !purpose.is_empty() {
-            ui.label(sized(purpose, WORDS).color(self.colour));
-        }
-        if advice.pick.is_some() {
-            return;
-        }
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            paint_tip(ui, advice.plan.stroke.tip);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                if let Some(kind) = wording.kind(advice) {
-                    ui.label(strong(kind, WORDS));
-                }
-                let figures = [
-                    (key!("power"), self.power()),
-                    (wording.chance_name(advice), advice.plan.chance),
-                ];
-                let figures =
-                    figures.map(|(name, it)| format!("{} {}", tr!(text, name), text.percent(it)));
-                ui.label(sized(figures.join(" · "), theme::SMALL));
-                ui.label(sized(wording.stroke(advice), theme::SMALL).color(theme::MUTED));
-            });
-        });
-        for detail in wording.details(advice) {
-            ui.label(sized(detail, WORDS));
-        }
-    }
-}
-
-fn paint_tip(ui: &mut Ui, tip: DVec2) {
-    let (ball, _) = ui.allocate_exact_size(egui::Vec2::splat(TIP_BALL), Sense::hover());
-    let (painter, radius) = (ui.painter(), TIP_BALL / 2.0);
-    widgets::paint_ball(painter, ball.center(), radius, Face::Cue);
-    let cross = egui::Stroke::new(1.0, Color32::from_black_alpha(45));
-    painter.hline(ball.x_range(), ball.center().y, cross);
-    painter.vline(ball.center().x, ball.y_range(), cross);
-    let tip = widgets::tip_point(ball.center(), radius, tip);
-    painter.circle_filled(tip, 4.0, theme::CHALK);
 }
 
 #[cfg(test)]

@@ -1,20 +1,19 @@
 //! Advice on the table: the paths, and a mark for each reason.
 
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Vec2, vec2};
 
-use super::ShownAdvice;
-use crate::coach::{Diamond, PlannedBall, ShotKind, ZoneEdge};
+use super::description::is_unfolded;
+use super::{ShownAdvice, zone_mark};
+use crate::coach::{Diamond, ShotKind, ZoneEdge};
 use crate::game::table::Face;
-use crate::game::ui::{PaintExt, Screen, theme, widgets};
+use crate::game::ui::{PaintExt, Screen, Text, roomiest, theme, tr, widgets};
 use crate::game::view::tracks;
 
 /// A break at more than this cue speed scatters the rack, in m/s.
 const SCATTERING_SPEED: f64 = 3.5;
-/// It only brightens the cloth, since any tint is muddy on some cloth.
-const ZONE_LIGHT: Color32 = Color32::from_rgba_premultiplied(44, 48, 52, 20);
 /// In points.
 const RING_GAP: f32 = 4.0;
-const BADGE_RADIUS: f32 = 7.0;
+const TAG_MARGIN: Vec2 = vec2(5.0, 1.0);
 
 impl ShownAdvice {
     /// Only the lines, beside a shot that matters more.
@@ -25,13 +24,13 @@ impl ShownAdvice {
         }
     }
 
-    pub fn draw(&self, screen: &Screen, shows_pots: bool) {
+    pub fn draw(&self, screen: &Screen, text: &Text, shows_pots: bool) {
         let Some(shot) = &self.shot else { return };
         let radius = shot.start[shot.cue].radius;
         if let Some(ball) = self.advice.hits.or(self.advice.plan.call.ball()) {
             screen.keep_in_view(self.advice.situation.layout[ball]);
         }
-        self.draw_zone(screen);
+        self.draw_zone(screen, text);
         let mut events = shot.outcome.events.iter();
         let hit = events.find(|event| !event.first_touches.is_empty());
         // The scatter of a break says nothing, and would hide the line.
@@ -46,7 +45,7 @@ impl ShownAdvice {
             _ if shows_pots => tracks::draw(screen, shot, Some(self.colour)),
             _ => tracks::draw_with_stops(screen, shot, Some(self.colour)),
         }
-        self.draw_order(screen, radius);
+        self.draw_order(screen, text, radius);
         self.draw_named_balls(screen, screen.length(radius) + RING_GAP);
         self.draw_diamond(screen);
         if self.advice.situation.in_hand.is_some() {
@@ -54,64 +53,50 @@ impl ShownAdvice {
         }
     }
 
-    fn draw_zone(&self, screen: &Screen) {
-        let (painter, reasons) = (screen.painter(), &self.advice.reasons);
-        let mut mesh = Mesh::default();
-        for &place in reasons.zone.iter().flatten() {
-            mesh.colored_vertex(screen.point(place), ZONE_LIGHT);
+    fn draw_zone(&self, screen: &Screen, text: &Text) {
+        let (reasons, layout) = (&self.advice.reasons, &self.advice.situation.layout);
+        if let Some(next) = reasons.next {
+            let taken = Vec::from_iter(layout.iter().map(|it| it.1).chain([next.place]));
+            zone_mark::draw(screen, &reasons.zone, tr!(text, "coach-stop-here"), &taken);
         }
-        for corner in 2..mesh.vertices.len() as u32 {
-            mesh.add_triangle(corner - 2, corner - 1, corner);
-        }
-        painter.add(mesh);
         if let Some(ZoneEdge::Line(ends)) = reasons.edge {
-            painter.dashes(&ends, (2.0, theme::ACCENT), [8.0, 5.0]);
+            (screen.painter()).dashes(&ends, (2.0, theme::ACCENT), [8.0, 5.0]);
         }
     }
 
-    /// Each ball of the plan has its turn beside it, and an arrow toward its pocket.
-    fn draw_order(&self, screen: &Screen, radius: f64) {
+    /// The next ball has a tag, and an arrow toward its pocket. With the whole plan, all have.
+    fn draw_order(&self, screen: &Screen, text: &Text, radius: f64) {
         let (painter, upright) = (screen.painter(), screen.upright_painter());
-        let (reasons, layout) = (&self.advice.reasons, &self.advice.situation.layout);
+        let (order, layout) = (&self.advice.reasons.order, &self.advice.situation.layout);
         let balls = layout
             .iter()
             .filter_map(|(_, place)| Some(screen.project(place)?.0));
         let mut taken = Vec::from_iter(balls);
-        let first = self
-            .advice
-            .plan
-            .call
-            .ball()
-            .filter(|_| !reasons.order.is_empty());
-        let first = first.map(|ball| PlannedBall {
-            ball,
-            pocket: None,
-            lies: layout[ball],
-        });
-        for (step, turn) in first.iter().chain(&reasons.order).zip(1..) {
-            let is_stuck = step.pocket.is_none() && turn > 1;
-            let colour = if is_stuck { theme::BAD } else { theme::ACCENT };
+        let shown = if is_unfolded(screen.ctx()) {
+            order.len()
+        } else {
+            1
+        };
+        for (step, turn) in order.iter().take(shown).zip(2..) {
+            let colour = step.pocket.map_or(theme::BAD, |_| theme::ACCENT);
             if let Some(pocket) = step.pocket {
                 let way = (self.mouths[pocket as usize] - step.lies).normalize_or_zero();
                 let [from, to] = [1.4, 3.8].map(|radii| step.lies + way * radii * radius);
                 let from = screen.point(from);
-                painter.arrow(
-                    from,
-                    screen.point(to) - from,
-                    (1.5, colour.gamma_multiply(0.8)),
-                );
+                painter.arrow(from, screen.point(to) - from, (1.5, colour));
                 taken.extend(screen.project(to.midpoint(step.lies)).map(|it| it.0));
             }
             if let Some((centre, scale)) = screen.project(step.lies) {
-                let badge = roomiest(centre, radius as f32 * scale + BADGE_RADIUS + 1.0, &taken);
-                // Square, so that nobody takes it for a numbered ball.
-                upright.rect_filled(
-                    Rect::from_center_size(badge, Vec2::splat(2.0 * BADGE_RADIUS)),
-                    3,
-                    colour,
-                );
-                upright.label(badge, turn, 11.0, theme::BACKDROP);
-                taken.push(badge);
+                // In words, so that nobody takes it for the ball's number.
+                let (words, font) = (tr!(text, "coach-turn", turn = turn), theme::strong(11.0));
+                let words = upright.layout_no_wrap(words, font, colour);
+                let size = words.size() + 2.0 * TAG_MARGIN;
+                let reach = size / 2.0 + Vec2::splat(radius as f32 * scale + RING_GAP + 2.0);
+                let place = roomiest(centre, reach, &taken);
+                let tag = Align2::CENTER_CENTER.anchor_size(place, size);
+                upright.rect_filled(tag, 8, Color32::from_black_alpha(190));
+                upright.galley(tag.min + TAG_MARGIN, words, colour);
+                taken.push(place);
             }
         }
     }
@@ -119,7 +104,11 @@ impl ShownAdvice {
     fn draw_named_balls(&self, screen: &Screen, ring: f32) {
         let (painter, reasons) = (screen.painter(), &self.advice.reasons);
         let lies = |ball| screen.point(self.advice.situation.layout[ball]);
-        for problem in &reasons.problems {
+        for problem in reasons
+            .problems
+            .iter()
+            .filter(|_| is_unfolded(screen.ctx()))
+        {
             painter.circle_stroke(lies(problem.ball), ring, (2.0, theme::BAD));
             dashed_ring(&painter, lies(problem.blocker), ring, theme::BAD);
         }
@@ -163,23 +152,6 @@ fn mark_diamond(screen: &Screen, diamond: &Diamond) {
         let shape = Shape::convex_polygon(corners, theme::ACCENT, (1.0, theme::BACKDROP));
         screen.upright_painter().add(shape);
     }
-}
-
-/// Of eight places round `centre`, the one with most room. Above it, if that has enough.
-fn roomiest(centre: Pos2, reach: f32, taken: &[Pos2]) -> Pos2 {
-    let room = |place: &Pos2| {
-        let others = taken.iter().filter(|it| it.distance(centre) > 1.0);
-        others
-            .map(|it| it.distance(*place))
-            .fold(1.3 * reach, f32::min)
-    };
-    let ways = [135.0_f32, 45.0, 225.0, 315.0, 180.0, 0.0, 90.0, 270.0];
-    let places = ways
-        .into_iter()
-        .map(|it| centre + Vec2::angled(it.to_radians()) * reach);
-    places
-        .max_by(|a, b| room(a).total_cmp(&room(b)))
-        .unwrap_or(centre)
 }
 
 pub fn dashed_ring(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {

@@ -2,9 +2,11 @@
 
 mod card;
 mod consultation;
+mod description;
 mod faces;
 mod marks;
 mod miss_explanation;
+mod zone_mark;
 
 use bevy::math::DVec2;
 use bevy_egui::egui::Color32;

@@ -44,6 +44,8 @@ impl RackSummary {
                     AttemptKind::Pot => (&mut summary.pots, attempt.made),
                     AttemptKind::Position => (&mut summary.position, attempt.made || got_on),
                     AttemptKind::Safety if is_for_pot => (&mut summary.pots, false),
+                    // A foul has its own row, and is no sign that a safety was meant.
+                    AttemptKind::Safety if shot.entry.foul.is_some() => continue,
                     AttemptKind::Safety => (&mut summary.safeties, attempt.made),
                     AttemptKind::Break => continue,
                 };
@@ -116,7 +118,8 @@ mod tests {
         let summary = RackSummary::of(&current);
         let counts = |tallies: [Tally; 2]| tallies.map(|it| (it.made, it.tried));
         assert_eq!(counts(summary.pots), [(2, 2), (0, 0)]);
-        assert_eq!(counts(summary.safeties), [(0, 1), (0, 0)]);
+        // The last stroke touches nothing, which is a foul and no try at a safety.
+        assert_eq!(counts(summary.safeties), [(0, 0), (0, 0)]);
         assert_eq!((summary.best_runs, summary.best_shot), ([2, 0], Some(1)));
     }
 }

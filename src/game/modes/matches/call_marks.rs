@@ -9,7 +9,7 @@ use super::{InMatch, MatchScreen, ShownMatch};
 use crate::game::controls::Control;
 use crate::game::platform::{AgreedAids, Settings};
 use crate::game::shot_cycle::ShotCycle;
-use crate::game::ui::{Draw, Screen, Text, theme, tr, widgets};
+use crate::game::ui::{Draw, Screen, Text, theme, tr};
 use crate::game::view::tracks;
 use crate::matches::{Aids, Due};
 use crate::rules::{Call, Calls, Stage, rack};
@@ -58,26 +58,14 @@ fn mark(shown: Res<ShownMatch>, calling: Res<Calling>, cycle: Res<ShotCycle>, sc
     if let Some(ball) = call.and_then(Call::ball) {
         ringed.insert(ball);
     }
-    if let Some(Call::Pot { ball, pocket }) = call.filter(|_| situation.calls() != Calls::Ball) {
+    if let Some(Call::Pot { pocket, .. }) = call.filter(|_| situation.calls() != Calls::Ball) {
         let pocket = &field.table.pockets[pocket as usize];
         screen.keep_in_view(pocket.mouth);
         if let Some((centre, scale)) =
             screen.project(pocket.mouth.move_towards(pocket.centre, HOLE_DEPTH))
         {
-            let upright = screen.upright_painter();
-            upright.circle_stroke(
-                centre,
-                POCKET_RING as f32 * scale,
-                ring(calling.pocket.is_some()),
-            );
-            if at_rest {
-                widgets::paint_ball(
-                    &upright,
-                    centre,
-                    0.85 * field.radius() as f32 * scale,
-                    situation.paint(ball).into(),
-                );
-            }
+            let (radius, pen) = (POCKET_RING as f32 * scale, ring(calling.pocket.is_some()));
+            screen.upright_painter().circle_stroke(centre, radius, pen);
         }
     }
     for (_, place) in situation.layout.among(ringed).filter(|_| at_rest) {

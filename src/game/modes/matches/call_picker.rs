@@ -19,7 +19,10 @@ impl Calling {
     /// A button that declares `call`, or takes it back.
     pub(super) fn switch(&mut self, ui: &mut Ui, call: Call, label: String) {
         let button = egui::Button::new(label).selected(self.shown() == Some(call));
-        if ui.add_sized([ui.available_width(), 28.0], button).clicked() {
+        if ui
+            .add_sized(widgets::target_size(ui, ui.available_width(), 28.0), button)
+            .clicked()
+        {
             self.toggle_no_pot(call);
         }
     }

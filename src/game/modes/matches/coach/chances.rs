@@ -1,18 +1,17 @@
 //! A plot of one player's chance of winning, from shot to shot of a rack.
 
-use bevy_egui::egui::{Align2, Sense, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Sense, Shape, Ui, pos2, vec2};
 
 use super::is_reviewable;
-use crate::coach::Coach;
-use crate::game::coaching::PLAYER_COLOUR;
-use crate::game::ui::theme;
+use crate::coach::{Coach, ShotReview, Tone};
+use crate::game::ui::{Text, strip, theme};
 use crate::matches::Match;
 use crate::rules::Player;
 
-const HEIGHT: f32 = 58.0;
+const HEIGHT: f32 = 88.0;
 /// Room for the scale on the left, and around the curve, in points.
-const SCALE_WIDTH: f32 = 30.0;
-const MARGIN: f32 = 6.0;
+const SCALE_WIDTH: f32 = 38.0;
+const MARGIN: f32 = 8.0;
 
 pub(super) struct Chances {
     pub player: Player,
@@ -24,10 +23,9 @@ pub(super) struct Chances {
 
 impl Chances {
     pub fn of(shown: &Match, coach: &Coach, player: Player) -> Self {
-        let situations = shown
-            .shots_of_rack()
-            .map(|shot| shot.before)
-            .chain([*shown.situation()]);
+        // After the last shot, and not after a concession that may have followed it.
+        let end = shown.shots_of_rack().last().map(|shot| shot.entry.after);
+        let situations = shown.shots_of_rack().map(|shot| shot.before).chain(end);
         let reviewed = shown
             .shots_of_rack()
             .enumerate()
@@ -40,7 +38,13 @@ impl Chances {
     }
 
     /// Returns the shot of the review that is clicked.
-    pub fn show(&self, ui: &mut Ui, selected: usize, costly: &[usize]) -> Option<usize> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        text: &Text,
+        selected: usize,
+        studied: &[ShotReview],
+    ) -> Option<usize> {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
         let painter = ui.painter();
@@ -53,34 +57,27 @@ impl Chances {
         };
         painter.rect_filled(plot.expand(MARGIN), 6, theme::BACKDROP);
         painter.hline(plot.x_range(), plot.center().y, (1.0, theme::LINE));
-        for (label, height) in [
-            ("100", plot.top()),
-            ("50", plot.center().y),
-            ("0", plot.bottom()),
-        ] {
-            let place = pos2(rect.left() + SCALE_WIDTH - MARGIN, height);
-            painter.text(
-                place,
-                Align2::RIGHT_CENTER,
-                label,
-                theme::regular(theme::SMALL - 1.0),
-                theme::MUTED,
+        for share in [0.0, 0.5, 1.0] {
+            let place = pos2(
+                plot.left() - MARGIN - 4.0,
+                plot.bottom() - share * plot.height(),
             );
+            let (label, font) = (
+                text.percent(share.into()),
+                theme::regular(theme::SMALL - 1.0),
+            );
+            painter.text(place, Align2::RIGHT_CENTER, label, font, theme::MUTED);
         }
-        painter.add(Shape::line(
-            (0..self.values.len()).map(point).collect(),
-            (1.5, theme::MUTED),
-        ));
+        let curve = Vec::from_iter((0..self.values.len()).map(point));
+        let pairs = curve.iter().map(|&top| [top, pos2(top.x, plot.bottom())]);
+        let under = strip(pairs, theme::TEXT.gamma_multiply(0.1));
+        painter.extend([under.into(), Shape::line(curve, (1.5, theme::MUTED))]);
         for (shot, &index) in self.reviewed.iter().enumerate() {
-            let colour = if costly.contains(&shot) {
-                theme::BAD
-            } else {
-                theme::TEXT
-            };
-            painter.circle_filled(point(index), 2.2, colour);
+            let colour = studied.get(shot).map_or(theme::MUTED, ink_of);
+            painter.circle_filled(point(index), 3.0, colour);
             if shot == selected {
-                painter.line_segment([point(index), point(index + 1)], (3.0, PLAYER_COLOUR));
-                painter.circle_stroke(point(index), 4.5, (1.5, PLAYER_COLOUR));
+                painter.line_segment([point(index), point(index + 1)], (3.0, colour));
+                painter.circle_stroke(point(index), 6.0, (1.5, theme::TEXT));
             }
         }
         let clicked = response
@@ -88,5 +85,13 @@ impl Chances {
             .filter(|_| response.clicked())?;
         let distance = |shot: &usize| (point(self.reviewed[*shot]).x - clicked.x).abs();
         (0..self.reviewed.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+}
+
+pub(super) fn ink_of(shot: &ShotReview) -> Color32 {
+    match shot.tone() {
+        Tone::Praise => theme::GOOD,
+        Tone::Blame => theme::BAD,
+        Tone::Note => theme::ACCENT,
     }
 }

@@ -276,7 +276,7 @@ fn draw(
     current: Res<ShownMatch>,
     calling: Res<Calling>,
     control: Res<Control>,
-    screen: Res<Screen>,
+    (screen, text): (Res<Screen>, Res<Text>),
 ) {
     let is_at_table = matches!(*control, Control::Aim | Control::Place(_));
     let shown = hint.options().map(AdviceList::current);
@@ -293,6 +293,7 @@ fn draw(
         Some(_) => shown.draw_faintly(&screen),
         None => shown.draw(
             &screen,
+            &text,
             matches!(shown.advice.situation.calls(), Calls::Nothing | Calls::Ball),
         ),
     }

@@ -15,7 +15,7 @@ use crate::game::modes::matches::{InMatch, MatchScreen, ShownMatch};
 use crate::game::platform::{Settings, Wake};
 use crate::game::shot_cycle::ShotCycle;
 use crate::game::step::Step;
-use crate::game::ui::{Draw, Screen};
+use crate::game::ui::{Draw, Screen, Text};
 use crate::jobs::ReviewJob;
 use crate::matches::{Match, PlayedShot};
 
@@ -141,7 +141,7 @@ fn lay_out(
         }
         let choices = AdviceList {
             is_provisional: false,
-            chosen: shot.is_poor_choice().into(),
+            chosen: (shot.is_poor_choice() || shot.hit_wrong_ball()).into(),
             all: vec![own, show(shot.best.clone(), COACH_COLOUR)],
         };
         review.choices = Some(choices);
@@ -160,9 +160,13 @@ fn lay_out(
 }
 
 /// What the player did is always in view.
-fn paths(review: Res<Review>, screen: Res<Screen>) {
-    if let Some(choices) = &review.choices {
+fn paths(review: Res<Review>, screen: Res<Screen>, text: Res<Text>) {
+    if let (Some(choices), Some(shot)) = (&review.choices, review.comparisons.get(review.selected))
+    {
         choices.all[1 - choices.chosen].draw_faintly(&screen);
-        choices.current().draw(&screen, true);
+        match choices.chosen == 0 && shot.hit_wrong_ball() {
+            true => choices.current().draw_faintly(&screen),
+            false => choices.current().draw(&screen, &text, true),
+        }
     }
 }

@@ -25,7 +25,9 @@ fn a_hint_sets_up_its_stroke_with_ball_in_hand_and_one_key_plays_it() {
     let mut game = match_at(situation, None);
     game.click_on("Hint (G)");
     game.wait_while(|game| !game.get::<Hint>().is_ready());
-    assert!(game.shows("To pot") && game.shows("1 in the"));
+    assert!(game.shows("Make") && game.shows("1 in the") && !game.shows("• speed"));
+    game.click_on("The whole plan");
+    assert!(game.shows("• speed") && game.shows("Next"));
     for key in [KeyCode::KeyG, KeyCode::Space] {
         game.tap(key);
     }
@@ -74,6 +76,14 @@ fn a_shot_of_the_review_is_tried_again_and_the_result_stands() {
 }
 
 #[test]
+fn a_review_and_a_replay_fit_a_phone() {
+    let (_, mut game) = reviewing_a_foul();
+    game.assert_fits_handhelds("the review");
+    game.click_on("Replay");
+    game.assert_fits_handhelds("the replay");
+}
+
+#[test]
 fn after_a_miss_one_line_says_why() {
     let mut game = match_at(two_balls_left(), None);
     game.shoot(stroke(78.0, 1.5));
@@ -85,6 +95,7 @@ fn after_a_miss_one_line_says_why() {
 fn a_review_marks_the_costly_shot_and_opens_it_on_the_practice_table() {
     let (situation, mut game) = reviewing_a_foul();
     assert!(game.shows("1 !") && game.shows("The choice cost"));
+    assert!(game.shows("Foul") && game.shows("1 of 2 good"));
     game.tap(KeyCode::ArrowRight);
     assert!(game.shows("Shot 2 of 2") && game.shows("A sound choice, well played."));
 
