@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::store::{Document, Store, Stored};
+use super::store::{Document, Migration, Store, Stored, only_gained_fields};
 use super::text::file_name;
 
 /// In characters.
@@ -19,6 +19,9 @@ pub(crate) struct Player {
     pub number: u32,
     /// Empty until it is given.
     pub name: String,
+    /// Among the faces that the game offers.
+    #[serde(default)]
+    pub face: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +40,7 @@ pub(crate) enum PlayerChange {
     /// The new player becomes the current one.
     Add(String),
     RenameCurrent(String),
+    ChooseFace(u8),
     /// Anyone but the current player.
     Remove(u32),
 }
@@ -54,6 +58,10 @@ impl Default for Players {
 impl Players {
     pub(crate) fn name(&self) -> &str {
         self.get(self.current).map_or("", |it| &it.name)
+    }
+
+    pub(crate) fn face(&self) -> u8 {
+        self.get(self.current).map_or(0, |it| it.face)
     }
 
     pub(crate) fn store(&self, root: &Store) -> Store {
@@ -75,6 +83,12 @@ impl Players {
 
     fn get(&self, number: u32) -> Option<&Player> {
         self.all.iter().find(|it| it.number == number)
+    }
+
+    fn edit(&mut self, number: u32, change: impl FnOnce(&mut Player)) {
+        if let Some(player) = self.all.iter_mut().find(|it| it.number == number) {
+            change(player);
+        }
     }
 
     /// Puts the player on the list if they are not, and there is room.
@@ -111,14 +125,14 @@ impl Stored<Players> {
                 }
                 PlayerChange::Add(name) => {
                     let number = players.unused_number(&folders);
-                    players.choose(Player { number, name });
+                    players.choose(Player {
+                        number,
+                        name,
+                        face: 0,
+                    });
                 }
-                PlayerChange::RenameCurrent(name) => {
-                    if let Some(player) = players.all.iter_mut().find(|it| it.number == own.number)
-                    {
-                        player.name = name;
-                    }
-                }
+                PlayerChange::RenameCurrent(name) => players.edit(own.number, |it| it.name = name),
+                PlayerChange::ChooseFace(face) => players.edit(own.number, |it| it.face = face),
                 PlayerChange::Remove(number) => {
                     (players.all).retain(|it| it.number != number || number == players.current)
                 }
@@ -135,7 +149,8 @@ pub(crate) fn fit_name(name: &str) -> String {
 
 impl Document for Players {
     const FILE: &'static str = "players.json";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
+    const MIGRATIONS: &'static [Migration] = &[only_gained_fields];
 
     fn check(&self) -> Result<(), String> {
         if self.all.len() > MOST_PLAYERS || self.all.iter().any(|it| it.name != fit_name(&it.name))
@@ -163,7 +178,12 @@ impl Document for Players {
         for entry in old["all"].as_array().into_iter().flatten() {
             if let Some(number) = number_in(&entry["number"]) {
                 let name = fit_name(entry["name"].as_str().unwrap_or_default());
-                players.choose(Player { number, name });
+                let face = number_in(&entry["face"]).and_then(|it| it.try_into().ok());
+                players.choose(Player {
+                    number,
+                    name,
+                    face: face.unwrap_or(0),
+                });
             }
         }
         let current = number_in(&old["current"]).and_then(|it| players.get(it));
@@ -203,6 +223,19 @@ mod tests {
         assert_eq!(list(&players), [(0, "Zoë"), (2, "Дарья"), (5, "../x")]);
         let own = players.store(&store).data_path("");
         assert_eq!(own, Some(scratch.0.join("players/5")));
+    }
+
+    #[test]
+    fn each_player_keeps_a_face() {
+        let players: Players = open_fixture(fixture!("players-2.json"));
+        assert_eq!((players.name(), players.face()), ("Дарья", 5));
+        let (_scratch, store, mut players) = stored(fixture!("players.json"));
+        players.apply(ChooseFace(7), &store);
+        let saved = store.load::<Players>();
+        assert_eq!(
+            Vec::from_iter(saved.all.iter().map(|it| it.face)),
+            [0, 7, 0]
+        );
     }
 
     #[test]

@@ -29,7 +29,7 @@ impl Backup {
         let mut theirs: Players = store::decode_bytes(list).ok_or(BackupError::Damaged)?;
         theirs.all.sort_by_key(|it| it.number != theirs.current);
         let (mut restored, mut chosen) = (Restored::default(), None);
-        for Player { number, name } in theirs.all {
+        for Player { number, name, face } in theirs.all {
             let before = players.current;
             if let Some(twin) = self.twin_of(number, root, players) {
                 chosen = chosen.or(self.files_of(number).next().map(|_| twin));
@@ -38,6 +38,7 @@ impl Backup {
             } else {
                 let name = free_name(if name.is_empty() { unnamed } else { &name }, players);
                 self.add_player(number, &name, root, players)?;
+                players.apply(PlayerChange::ChooseFace(face), root);
                 restored.players.push(name);
                 chosen = chosen.or(Some(players.current));
             }

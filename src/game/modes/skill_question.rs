@@ -2,11 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui;
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::{Response, Ui, vec2};
 
 use crate::game::platform::{Saved, Settings};
 use crate::game::step::Step;
+use crate::game::table::Face;
 use crate::game::ui::{Text, theme, tr, widgets};
 use crate::matches::rating::Progress;
 use crate::skill::Rating;
@@ -20,7 +20,6 @@ const ANSWERS: [(Rating, Described); 5] = [
     (Rating(500), described!("skill-league")),
     (Rating(650), described!("skill-tournament")),
 ];
-const ANSWER_HEIGHT: f32 = 46.0;
 
 /// Without it, nobody is asked.
 #[derive(Resource, Default)]
@@ -42,43 +41,55 @@ impl SkillQuestion<'_> {
         self.asks.is_some() && self.progress.is_unknown()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, text: &Text, size: egui::Vec2) {
-        let size = egui::vec2(widgets::fitting_width(ui, size.x), size.y);
-        ui.set_width(size.x);
+    pub fn show(&mut self, ui: &mut Ui, text: &Text, width: f32) {
+        let width = widgets::fitting_width(ui, width);
+        ui.set_width(width);
         ui.label(widgets::strong(
             tr!(text, "skill-question"),
             theme::LARGE + 4.0,
         ));
         ui.weak(tr!(text, "skill-question-why"));
         ui.add_space(4.0);
-        widgets::focus_on_appearing(ui, "skill question");
-        for (rating, words) in ANSWERS {
-            let name = widgets::strong(tr!(text, words.name), theme::BODY + 1.0);
-            let about = widgets::sized(tr!(text, words.about), theme::BODY - 1.0);
-            let button = match widgets::is_narrow(ui) {
-                true => Button::new(two_lines(ui, name, about))
-                    .right_text("")
-                    .wrap(),
-                false => Button::new(name).right_text(about.color(theme::MUTED)),
-            };
-            let size = egui::vec2(size.x, ANSWER_HEIGHT);
-            if ui.add(button.min_size(size)).clicked() {
+        let has_appeared = widgets::has_appeared(ui, "skill question");
+        for (index, (rating, words)) in ANSWERS.into_iter().enumerate() {
+            let answer = answer(ui, text, words, index, width);
+            // Otherwise Enter would close the page with the question unanswered.
+            if index == 0 && (has_appeared || ui.memory(|memory| memory.focused().is_none())) {
+                widgets::focus(&answer);
+            }
+            if answer.clicked() {
                 self.answers.write(SkillAnswer(rating));
             }
         }
     }
 }
 
-fn two_lines(ui: &Ui, name: egui::RichText, about: egui::RichText) -> egui::text::LayoutJob {
-    let mut job = egui::text::LayoutJob::default();
-    for part in [
-        name.color(theme::TEXT),
-        "\n".into(),
-        about.color(theme::MUTED),
-    ] {
-        part.append_to(&mut job, ui.style(), default(), egui::Align::Min);
+/// Its picture is a run of balls, one more for each answer.
+fn answer(ui: &mut Ui, text: &Text, words: Described, index: usize, width: f32) -> Response {
+    let is_narrow = widgets::is_narrow(ui);
+    let (radius, step, height) = if is_narrow {
+        (11.0, 9.0, 76.0)
+    } else {
+        (16.0, 25.0, 62.0)
+    };
+    let (rect, response) = widgets::tile(ui, vec2(width, height), false);
+    let painter = ui.painter();
+    let centre = |ball: usize| rect.left_center() + vec2(14.0 + radius + step * ball as f32, 0.0);
+    for ball in index + 1..ANSWERS.len() {
+        painter.circle_filled(centre(ball), radius / 4.0, theme::CARD);
     }
-    job
+    for ball in 0..=index {
+        widgets::paint_ball(painter, centre(ball), radius, Face::Number(ball as u8 + 1));
+    }
+    let start = centre(ANSWERS.len() - 1) + vec2(radius + 16.0, 0.0);
+    let line =
+        |key, font, ink| painter.layout(tr!(text, key), font, ink, rect.right() - start.x - 8.0);
+    let name = line(words.name, theme::strong(theme::BODY + 2.0), theme::TEXT);
+    let about = line(words.about, theme::regular(theme::BODY - 1.0), theme::MUTED);
+    let top = start - vec2(0.0, (name.size().y + about.size().y) / 2.0);
+    painter.galley(top + vec2(0.0, name.size().y + 1.0), about, theme::MUTED);
+    painter.galley(top, name, theme::TEXT);
+    response
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -158,7 +158,7 @@ fn prize(painter: &Painter, last: Rect, text: &Text, champion: Option<&Entrant>)
 fn paint_face(painter: &Painter, centre: Pos2, radius: f32, entrant: &Entrant) {
     match entrant.character() {
         Some(character) => portrait::paint(painter, centre, radius, character),
-        None => portrait::paint_person(painter, centre, radius, 0),
+        None => portrait::paint_person(painter, centre, radius, true),
     }
 }
 

@@ -60,15 +60,14 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
         if is_first != is_narrow {
             return floor(ui, text, room, career.tournament.as_ref());
         }
-        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.spacing_mut().item_spacing.y = 7.0;
         tournament_panel(ui, home, room, state, commands);
-        ui.separator();
         prizes(ui, home, room);
     });
 }
 
 fn room_button(ui: &mut Ui, home: &Home, room: &Room, is_chosen: bool, width: f32) -> bool {
-    let (rect, response) = tile::frame(ui, vec2(width, LADDER_HEIGHT), is_chosen);
+    let (rect, response) = widgets::tile(ui, vec2(width, LADDER_HEIGHT), is_chosen);
     let (text, painter) = (&*home.text, ui.painter());
     let (honours, is_open) = (home.career.honours(room), home.is_open(room));
     let goals = String::from_iter(honours.goals.map(|it| if it { '●' } else { '○' }));
@@ -136,14 +135,19 @@ fn floor(ui: &mut Ui, text: &Text, room: &Room, latest: Option<&Tournament>) {
         let card = Rect::from_min_size(corner, size).shrink(4.0);
         ui.painter()
             .rect_filled(card, 10, Color32::from_black_alpha(90));
-        introduce(&mut widgets::part(ui, card.shrink(7.0)), text, character);
+        introduce(
+            &mut widgets::part(ui, card.shrink(9.0)),
+            text,
+            character,
+            80.0,
+        );
     }
 }
 
-fn introduce(ui: &mut Ui, text: &Text, character: &Character) {
+fn introduce(ui: &mut Ui, text: &Text, character: &Character, face: f32) {
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        portrait::show(ui, character, 68.0);
+        portrait::show(ui, character, face);
         let name = format!(
             "{}  ·  {}",
             tr!(text, character.title.name),
@@ -160,18 +164,27 @@ fn introduce(ui: &mut Ui, text: &Text, character: &Character) {
 fn prizes(ui: &mut Ui, home: &Home, room: &Room) {
     let (text, won) = (&*home.text, home.career.honours(room));
     let look = Appearance::of_room(room);
-    ui.spacing_mut().item_spacing.y = 3.0;
-    honours::cloth(ui, text, look.cloth, false);
-    honours::goal(
-        ui,
-        tr!(text, "career-win", titles = won.titles),
-        won.has_cloth(),
-    );
-    ui.add_space(4.0);
-    honours::cue(ui, text, look.cue, false);
-    for (goal, is_met) in room.goals.into_iter().zip(won.goals) {
-        honours::goal(ui, goal.in_words(text), is_met);
-    }
+    prize(ui, |ui| {
+        honours::cloth(ui, text, look.cloth, false);
+        let title = tr!(text, "career-win", titles = won.titles);
+        honours::goal(ui, title, won.has_cloth());
+    });
+    prize(ui, |ui| {
+        honours::cue(ui, text, look.cue, false);
+        for (goal, is_met) in room.goals.into_iter().zip(won.goals) {
+            honours::goal(ui, goal.in_words(text), is_met);
+        }
+    });
+}
+
+/// A prize and what it takes, in a box of their own.
+fn prize(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = egui::Frame::new().fill(theme::PANEL).corner_radius(8);
+    frame.inner_margin(7).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        contents(ui);
+    });
 }
 
 /// The page's gold button. It takes the keyboard, so that Enter goes on with the tournament.
@@ -207,7 +220,7 @@ fn tournament_panel(
             let round = bracket::round_name(text, tournament, tournament.round());
             ui.vertical_centered(|ui| widgets::heading(ui, format!("{round} · {game}")));
             if let Some(rival) = tournament.rounds[tournament.round()][1].character() {
-                introduce(ui, text, rival);
+                introduce(ui, text, rival, 52.0);
             }
             let saved = home.matches.of(next.terms().slot());
             let begun = u8::from(saved.is_some_and(|it| home.career.is_next_match(it)));
@@ -217,7 +230,10 @@ fn tournament_panel(
             let sure = u8::from(state.is_withdrawing);
             let words = RichText::new(tr!(text, "career-withdraw", sure = sure));
             let quiet = egui::Button::new(words.color(theme::MUTED)).fill(theme::PANEL);
-            if ui.add_sized([ui.available_width(), 28.0], quiet).clicked() {
+            if ui
+                .add_sized(widgets::target_size(ui, ui.available_width(), 28.0), quiet)
+                .clicked()
+            {
                 if state.is_withdrawing {
                     commands.write_message(HomeRequest::Withdraw);
                 }

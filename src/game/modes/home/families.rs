@@ -1,11 +1,11 @@
-//! The games in their families, each family under a picture of its table and its balls.
+//! The games in their families, each family on a card with a picture of its table.
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Align2, Painter, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, Ui, vec2};
 
+use super::Home;
 use super::play::Choice;
-use super::{Home, tile};
 use crate::calendar::Day;
 use crate::game::mode::Mode;
 use crate::game::platform::Cloth;
@@ -14,25 +14,22 @@ use crate::game::ui::{PaintExt, TablePainter, spotlight, theme, tr, widgets};
 use crate::matches::Slot;
 use crate::physics::TableName;
 use crate::rules::{Game, Paint, Playfield, Situation};
-use crate::text_key::{Described, described};
+use crate::text_key::{Described, TextKey, described, key};
 
 /// All in points.
-const BUTTON_HEIGHT: f32 = 46.0;
-const GAP: f32 = 5.0;
-const ABOUT_HEIGHT: f32 = 20.0;
-const LEAST_BALL: f32 = 1.3;
-const NARROW_HEIGHT: f32 = 310.0;
-/// One for each family, so that they are told apart at a glance.
-const CLOTHS: [Cloth; 5] = [
-    Cloth::Green,
-    Cloth::Blue,
-    Cloth::Plum,
-    Cloth::Moss,
-    Cloth::Red,
-];
+const BUTTON_HEIGHT: f32 = 44.0;
+const GAP: f32 = 4.0;
+const PADDING: f32 = 10.0;
+const NAME_HEIGHT: f32 = 28.0;
+const LEAST_HEIGHT: f32 = 140.0;
+const LEAST_BALL: f32 = 1.6;
+/// The share of a card's width that its buttons have.
+const BUTTONS_SHARE: f32 = 0.45;
 
 /// Games that are played on the same table, with balls that look alike.
 struct Family {
+    /// None for one game, whose card is its button.
+    name: Option<TextKey>,
     games: Vec<Game>,
     field: Playfield,
     rack: Situation,
@@ -48,8 +45,8 @@ struct Entry {
     is_current: bool,
 }
 
-/// A family of one game shares its column with another.
-static COLUMNS: LazyLock<Vec<Vec<Family>>> = LazyLock::new(|| {
+/// Those with several games come first.
+static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
     let kind = |game: Game| (game.about().format.table, is_plain(game));
     let mut families: Vec<Family> = Vec::new();
     for game in Game::all() {
@@ -58,114 +55,156 @@ static COLUMNS: LazyLock<Vec<Vec<Family>>> = LazyLock::new(|| {
             .find(|it| kind(it.games[0]) == kind(game))
         {
             Some(family) => family.games.push(game),
-            None => {
-                let field = Playfield::standard(kind(game).0.unwrap_or(TableName::SevenFoot));
-                families.push(Family {
-                    games: vec![game],
-                    rack: Situation::racked(game, &field, 0, 0),
-                    field,
-                    cloth: CLOTHS[families.len() % CLOTHS.len()],
-                });
-            }
+            None => families.push(Family::beginning_with(game)),
         }
     }
-    let is_small = |it: &Family| it.games.len() == 1 && !is_plain(it.games[0]);
-    let (small, large): (Vec<_>, Vec<_>) = families.into_iter().partition(is_small);
-    let mut columns = Vec::from_iter(large.into_iter().map(|family| vec![family]));
-    let mut small = small.into_iter().peekable();
-    while small.peek().is_some() {
-        columns.push(small.by_ref().take(2).collect());
-    }
-    columns
+    families.sort_by_key(|it| it.name.is_none());
+    families
 });
+
+impl Family {
+    fn beginning_with(game: Game) -> Self {
+        let table = game.about().format.table.unwrap_or(TableName::SevenFoot);
+        let (name, cloth) = match table {
+            _ if is_plain(game) => (Some(key!("home-family-arcade")), Cloth::Green),
+            TableName::Snooker => (Some(key!("home-family-snooker")), Cloth::Moss),
+            TableName::Heyball => (None, Cloth::Teal),
+            TableName::Carom => (None, Cloth::Red),
+            _ => (Some(key!("home-family-pool")), Cloth::Blue),
+        };
+        let field = Playfield::standard(table);
+        Self {
+            name,
+            games: vec![game],
+            rack: Situation::racked(game, &field, 0, 0),
+            field,
+            cloth,
+        }
+    }
+
+    /// In columns of the page.
+    fn span(&self) -> usize {
+        if self.name.is_some() { 2 } else { 1 }
+    }
+
+    /// Its ground, its name and its table.
+    fn paint(&self, painter: &Painter, card: Rect, place: Rect, name: String) {
+        painter.add(spotlight(card, 10, theme::rgb(self.cloth.srgb())));
+        let (corner, font) = (place.min + vec2(2.0, 0.0), theme::strong(theme::BODY + 2.0));
+        painter.one_line(
+            (corner, Align2::LEFT_TOP),
+            name,
+            font,
+            theme::TEXT,
+            place.width(),
+        );
+        let (field, area) = (&self.field, place.with_min_y(place.top() + NAME_HEIGHT));
+        let table = TablePainter::picture(painter, area, &field.spec, &field.table, self.cloth);
+        let radius = table.mapping.length(field.radius()).max(LEAST_BALL);
+        for (ball, place) in self.rack.layout.iter() {
+            table.small_ball(place, radius, Face::of(&self.rack, ball));
+        }
+    }
+
+    /// Returns the response of each entry.
+    fn show(&self, ui: &mut Ui, home: &Home, entries: &[Entry], size: egui::Vec2) -> Vec<Response> {
+        let Some(name) = self.name else {
+            return vec![self.show_as_button(ui, home, &entries[0], size)];
+        };
+        let (_, card) = ui.allocate_space(size);
+        let inside = card.shrink(PADDING);
+        let (left, right) = inside.split_left_right_at_fraction(1.0 - BUTTONS_SHARE);
+        let place = left.with_max_x(left.right() - PADDING);
+        self.paint(ui.painter(), card, place, tr!(home.text, name));
+        let column = vec2(right.width(), buttons_height(entries.len()));
+        let ui = &mut widgets::part(ui, Rect::from_center_size(right.center(), column));
+        ui.spacing_mut().item_spacing.y = GAP;
+        let looks = &mut ui.visuals_mut().widgets;
+        looks.inactive.bg_fill = Color32::from_black_alpha(130);
+        Vec::from_iter(entries.iter().map(|it| button(ui, home, it, column.x)))
+    }
+
+    fn show_as_button(
+        &self,
+        ui: &mut Ui,
+        home: &Home,
+        entry: &Entry,
+        size: egui::Vec2,
+    ) -> Response {
+        let (card, response) = ui.allocate_exact_size(size, egui::Sense::click());
+        let (painter, place) = (ui.painter(), card.shrink(PADDING));
+        self.paint(painter, card, place, tr!(home.text, entry.title.name));
+        if let Some(note) = &entry.note {
+            widgets::bubble(
+                painter,
+                (place.center_bottom(), Align2::CENTER_BOTTOM),
+                note,
+                size.x,
+                theme::ACCENT,
+            );
+        }
+        if entry.is_current || response.hovered() {
+            let edge = if entry.is_current {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            };
+            painter.framed(card, 10, Color32::TRANSPARENT, edge);
+        }
+        response
+    }
+}
+
+fn buttons_height(count: usize) -> f32 {
+    count as f32 * (BUTTON_HEIGHT + GAP) - GAP
+}
 
 /// Classic's family, which also has the games for one.
 fn is_plain(game: Game) -> bool {
     game.paint(1, 0) == Paint::Plain
 }
 
-/// Fills the rest of the page. Its last line tells of the game that is pointed at.
+/// Its last line tells of the game that is pointed at.
 pub(super) fn show(ui: &mut Ui, home: &Home) -> Option<Choice> {
-    let (gap, room) = (ui.spacing().item_spacing, ui.available_size());
-    let (across, height) = match widgets::is_narrow(ui) {
-        true => (2, NARROW_HEIGHT),
-        false => (COLUMNS.len(), room.y - ABOUT_HEIGHT - gap.y),
-    };
-    let (width, mut pressed, mut about) = ((room.x + gap.x) / across as f32 - gap.x, None, None);
-    for columns in COLUMNS.chunks(across) {
-        let (_, row) = ui.allocate_space(vec2(room.x, height));
-        for (index, column) in columns.iter().enumerate() {
-            let corner = row.min + vec2(index as f32 * (width + gap.x), 0.0);
-            let ui = &mut widgets::part(ui, Rect::from_min_size(corner, vec2(width, height)));
-            ui.spacing_mut().item_spacing.y = GAP;
-            for family in column {
-                let entries = entries(home, family);
-                let buttons = entries.len() as f32 * (BUTTON_HEIGHT + GAP);
-                let left = (height + GAP) / column.len() as f32 - GAP - buttons;
-                let (_, place) = ui.allocate_space(vec2(width, left));
-                picture(ui.painter(), place, family);
-                for entry in entries {
-                    let response = button(ui, home, &entry, width);
+    let (gap, across) = (
+        ui.spacing().item_spacing.x,
+        if widgets::is_narrow(ui) { 2 } else { 4 },
+    );
+    let column = (ui.available_width() + gap) / across as f32;
+    let mut rows: Vec<Vec<(&Family, Vec<Entry>)>> = vec![Vec::new()];
+    let mut filled = 0;
+    for family in &*FAMILIES {
+        if filled + family.span() > across {
+            filled = 0;
+            rows.push(Vec::new());
+        }
+        filled += family.span();
+        rows.last_mut()?.push((family, entries(home, family)));
+    }
+    let (mut pressed, mut about) = (None, None);
+    for row in rows {
+        let most = row.iter().map(|it| it.1.len()).max()?;
+        let height = (buttons_height(most) + 2.0 * PADDING).max(LEAST_HEIGHT);
+        ui.horizontal(|ui| {
+            for (family, entries) in &row {
+                let size = vec2(family.span() as f32 * column - gap, height);
+                for (response, entry) in family.show(ui, home, entries, size).iter().zip(entries) {
                     pressed = pressed.or(response.clicked().then_some(entry.choice));
                     if response.hovered() || response.has_focus() && about.is_none() {
                         about = Some(entry.title.about);
                     }
                 }
             }
-        }
+        });
     }
-    if let Some(about) = about.filter(|_| !widgets::is_narrow(ui)) {
+    if let Some(about) = about.filter(|_| !widgets::is_for_fingers(ui)) {
         widgets::small_print(ui, tr!(home.text, about), theme::MUTED);
     }
     pressed
 }
 
-fn picture(painter: &Painter, place: Rect, family: &Family) {
-    let Family {
-        field, rack, cloth, ..
-    } = family;
-    painter.add(spotlight(place, 10, theme::rgb(cloth.srgb())));
-    // A tall picture has the table above and a few of its balls, large, in front.
-    let spare = (place.height() - 0.62 * place.width()).clamp(0.0, 90.0);
-    let area = place
-        .shrink(9.0)
-        .with_max_y(place.bottom() - 9.0 - 0.6 * spare);
-    let table = TablePainter::picture(painter, area, &field.spec, &field.table, *cloth);
-    let radius = table.mapping.length(field.radius()).max(LEAST_BALL);
-    for (ball, place) in rack.layout.iter() {
-        table.small_ball(place, radius, Face::of(rack, ball));
-    }
-    let radius = 12.0 + 0.17 * spare;
-    let front = area.center()
-        + vec2(
-            0.0,
-            (0.27 * area.width() + 0.2 * spare).min(area.height() / 2.0 - 8.0 + 0.3 * spare),
-        );
-    let emblem = family.games[0].about().emblem.into();
-    let last = rack
-        .layout
-        .iter()
-        .last()
-        .map_or(Face::Cue, |it| Face::of(rack, it.0));
-    let emblem = if is_plain(family.games[0]) {
-        Face::Plain
-    } else {
-        emblem
-    };
-    for (aside, size, face) in [
-        (-1.7, 0.82, Face::Cue),
-        (1.7, 0.82, last),
-        (0.0, 1.0, emblem),
-    ] {
-        let centre = front + vec2(aside, size - 1.0) * radius;
-        let shadow = bevy_egui::egui::Color32::from_black_alpha(90);
-        painter.circle_filled(centre + vec2(1.5, 2.5), size * radius, shadow);
-        widgets::paint_ball(painter, centre, size * radius, face);
-    }
-}
-
-fn button(ui: &mut Ui, home: &Home, entry: &Entry, width: f32) -> bevy_egui::egui::Response {
-    let (rect, response) = tile::frame(ui, vec2(width, BUTTON_HEIGHT), entry.is_current);
+fn button(ui: &mut Ui, home: &Home, entry: &Entry, width: f32) -> Response {
+    let (rect, response) = widgets::tile(ui, vec2(width, BUTTON_HEIGHT), entry.is_current);
     let (painter, start) = (ui.painter(), rect.left_center() + vec2(42.0, 0.0));
     widgets::paint_ball(
         painter,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::game::ui::{Text, tr, widgets};
 
 const COLUMNS: usize = 18;
-const KEY_HEIGHT: f32 = 33.0;
+const KEY_HEIGHT: f32 = 30.0;
 /// Each page's tab and its letters. The Chinese are common family names, and then given names.
 pub(super) const PAGES: [(&str, &str); 4] = [
     (
@@ -59,7 +59,10 @@ pub(super) fn show(ui: &mut Ui, text: &Text, page: &mut usize, name: &mut String
                     letter.into()
                 };
                 if ui
-                    .add_sized([width, KEY_HEIGHT], egui::Button::new(&typed))
+                    .add_sized(
+                        [width, widgets::target(ui, KEY_HEIGHT)],
+                        egui::Button::new(&typed),
+                    )
                     .clicked()
                 {
                     name.push_str(&typed);

@@ -15,6 +15,7 @@ mod play;
 mod players;
 mod plots;
 mod progress;
+mod rail;
 #[cfg(test)]
 mod skill_tests;
 #[cfg(test)]
@@ -23,15 +24,15 @@ mod tile;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::files::players::Players;
-use crate::game::mode::{Mode, NewGame};
+use crate::game::mode::Mode;
 use crate::game::modes::{Entrance, HasOnlineMatch, HomePage, Ledger, NextLesson, SkillQuestion};
 use crate::game::platform::{MatchesInProgress, Saved, Seeds, Settings};
 use crate::game::step::Step;
-use crate::game::ui::{Draw, Overlay, Screen, Text, modal, theme, tr, widgets};
+use crate::game::ui::{Draw, Overlay, Screen, Text, modal_headed, tr};
 use crate::matches::rating::{Progress, RatingEstimate, Standing};
 use crate::matches::solo::Records;
 use crate::matches::{Slot, Terms};
@@ -41,9 +42,6 @@ use crate::training::career::{Career, Room, Tournament, quick_match};
 use crate::training::puzzle::PuzzleRecord;
 
 const SIZE: egui::Vec2 = vec2(990.0, 462.0);
-const RAIL_WIDTH: f32 = 168.0;
-const GUTTER: f32 = 20.0;
-const RAIL_BUTTON: f32 = 34.0;
 
 /// What the pages read.
 #[derive(SystemParam)]
@@ -100,13 +98,15 @@ fn draw(
         return *states = default();
     }
     let mut shown = *page;
-    let closed = modal(&screen, &home.text, key!("menu-title"), SIZE.x, |outer| {
-        let ui = &mut beside_rail(outer, |ui| rail(ui, &home, &mut shown, &mut commands));
+    let (text, title) = (&*home.text, key!("menu-title"));
+    let wordmark = |ui: &mut Ui| rail::wordmark(ui, tr!(text, title));
+    let closed = modal_headed(&screen, text, title, SIZE.x, wordmark, |outer| {
+        let ui = &mut rail::show(outer, &home, &mut shown, &mut commands);
         states.waiting.take_if(|_| shown != HomePage::Play);
         let needs_rating = matches!(shown, HomePage::Learn | HomePage::Career);
         match shown {
             _ if question.is_due() && (needs_rating || states.waiting.is_some()) => {
-                question.show(ui, &home.text, ui.available_size());
+                question.show(ui, &home.text, ui.available_width());
             }
             HomePage::Play => {
                 states.waiting = play::page(ui, &home).or(states.waiting);
@@ -128,98 +128,6 @@ fn draw(
     page.set_if_neq(shown);
     if closed {
         *overlay = Overlay::Closed;
-    }
-}
-
-/// Shows the rail, and returns the room for the page. On a narrow screen the rail is above it.
-fn beside_rail(ui: &mut Ui, rail: impl FnOnce(&mut Ui)) -> Ui {
-    let size = vec2(ui.available_width(), SIZE.y);
-    if widgets::is_narrow(ui) {
-        ui.horizontal_wrapped(rail);
-        ui.separator();
-        return widgets::part(ui, egui::Rect::from_min_size(ui.cursor().min, size));
-    }
-    let whole = ui.allocate_space(size).1;
-    let (left, right) = whole.split_left_right_at_x(whole.left() + RAIL_WIDTH);
-    let mut left = widgets::part(ui, left);
-    rail(&mut left);
-    if widgets::is_for_fingers(ui) {
-        ui.expand_to_include_rect(left.min_rect());
-    }
-    let (rule, stroke) = (right.left() + GUTTER / 2.0, (1.0, theme::RAISED));
-    ui.painter().vline(rule, whole.y_range(), stroke);
-    widgets::part(ui, right.with_min_x(right.left() + GUTTER))
-}
-
-fn rail(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) {
-    let text = &*home.text;
-    let (is_row, is_for_fingers) = (ui.layout().is_horizontal(), widgets::is_for_fingers(ui));
-    let width = if is_row { 0.0 } else { RAIL_WIDTH };
-    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-    let words = tr!(text, "home-continue");
-    // Those pages have a gold button of their own.
-    let way_back = match *page {
-        _ if is_row => ui.button(words),
-        HomePage::Career | HomePage::Progress => ui.add_sized(
-            [RAIL_WIDTH, widgets::LEAD_BUTTON.y],
-            egui::Button::new(words),
-        ),
-        _ => widgets::lead_button(ui, words),
-    };
-    if way_back.clicked() {
-        commands.insert_resource(Overlay::Closed);
-    }
-    let mut entry = |words: String, aside: &str, is_open: bool| {
-        let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0));
-        let button = if is_row { button } else { button.truncate() };
-        let button = button
-            .right_text(RichText::new(aside).color(theme::ACCENT))
-            .selected(is_open);
-        ui.add(button.min_size(vec2(width, RAIL_BUTTON))).clicked()
-    };
-    let (rating, name) = (home.rating_words(), home.player_name());
-    for (own, words, aside) in [
-        (HomePage::Play, tr!(text, "home-play"), ""),
-        (HomePage::Learn, tr!(text, "home-learn"), ""),
-        (HomePage::Career, tr!(text, "home-career"), ""),
-        (HomePage::Progress, tr!(text, "home-progress"), &*rating),
-        (HomePage::PastRacks, tr!(text, "home-past-racks"), ""),
-        (HomePage::Players, name, "↔"),
-    ] {
-        if entry(words, aside, *page == own) {
-            *page = own;
-        }
-        let mark = if home.online.0 { "●" } else { "" };
-        if own == HomePage::Play
-            && cfg!(feature = "online")
-            && entry(tr!(text, "online"), mark, false)
-        {
-            commands.insert_resource(Overlay::Online);
-        }
-    }
-    if !is_for_fingers {
-        ui.add_space(ui.available_height() - 4.0 * (28.0 + ui.spacing().item_spacing.y));
-    }
-    let mut quiet = |key| {
-        let button =
-            egui::Button::new(RichText::new(tr!(text, key)).color(theme::MUTED)).right_text("");
-        ui.add(button.fill(theme::PANEL).min_size(vec2(width, 28.0)))
-            .clicked()
-    };
-    if quiet(key!("menu-new-game")) {
-        commands.write_message(NewGame);
-        commands.insert_resource(Overlay::Closed);
-    }
-    for (key, page) in [
-        (key!("settings"), Overlay::Settings),
-        (key!("help"), Overlay::Help),
-    ] {
-        if quiet(key) {
-            commands.insert_resource(page);
-        }
-    }
-    if !crate::game::platform::IS_PAGE && quiet(key!("menu-quit")) {
-        commands.write_message(AppExit::Success);
     }
 }
 

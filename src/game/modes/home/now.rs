@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Ui, vec2};
 
+use super::Home;
 use super::play::Choice;
-use super::{Home, tile};
 use crate::calendar::Day;
 use crate::game::mode::Mode;
 use crate::game::table::Face;
@@ -78,7 +78,7 @@ pub(super) fn row(ui: &mut Ui, home: &Home) -> Option<Choice> {
 
 impl Card {
     fn show(&self, ui: &mut Ui, width: f32) -> bool {
-        let (rect, response) = tile::frame(ui, vec2(width, HEIGHT), false);
+        let (rect, response) = widgets::tile(ui, vec2(width, HEIGHT), false);
         let (painter, centre) = (ui.painter(), rect.left_center() + vec2(PICTURE + 9.0, 0.0));
         self.picture.paint(painter, centre);
         let start = centre + vec2(PICTURE + 8.0, 0.0);

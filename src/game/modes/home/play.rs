@@ -28,7 +28,6 @@ pub(super) enum Choice {
 
 pub(super) fn page(ui: &mut Ui, home: &Home) -> Option<Choice> {
     let first = now::row(ui, home);
-    ui.add_space(4.0);
     families::show(ui, home).or(first)
 }
 

@@ -8,7 +8,7 @@ use super::{Home, backup, keyboard};
 use crate::files::players::{LONGEST_NAME, MOST_PLAYERS, PlayerChange, Players, fit_name};
 use crate::game::platform::{Saved, SharedStore};
 use crate::game::step::Step;
-use crate::game::ui::{Text, theme, tr, widgets};
+use crate::game::ui::{Text, portrait, theme, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct PageState {
@@ -52,13 +52,33 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
         ui.with_layout(from_right, |ui| backup::buttons(ui, text, commands));
     });
     let chosen = ui.scope(|ui| list(ui, text, players, state)).inner;
+    let face = faces(ui, players.face()).map(PlayerChange::ChooseFace);
     widgets::section(ui, tr!(text, "players-name"));
     let typed = name_field(ui, text, players, state);
     keyboard::show(ui, text, &mut state.keyboard_page, &mut state.name);
     state.name = fit_name(state.name.trim_start());
-    if let Some(change) = chosen.or(typed) {
+    if let Some(change) = chosen.or(face).or(typed) {
         commands.write_message(ChangePlayers(change));
     }
+}
+
+/// Returns the one that is pressed.
+fn faces(ui: &mut Ui, own: u8) -> Option<u8> {
+    const SIDE: f32 = 50.0;
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        for face in 0..portrait::FACES {
+            let (rect, response) = widgets::tile(ui, egui::Vec2::splat(SIDE), face == own);
+            let colour = if face == own {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            };
+            portrait::paint_face(ui.painter(), rect.center(), 0.43 * SIDE, face, colour);
+            pressed = pressed.or(response.clicked().then_some(face));
+        }
+    });
+    pressed
 }
 
 fn list(
@@ -67,10 +87,9 @@ fn list(
     players: &Players,
     state: &mut PageState,
 ) -> Option<PlayerChange> {
-    const CROSS: egui::Vec2 = vec2(30.0, 36.0);
+    let cross_size = vec2(widgets::target(ui, 30.0), widgets::target(ui, 30.0));
     let columns = if widgets::is_narrow(ui) { 2 } else { 4 };
     let (width, mut change) = ((ui.available_width() + 10.0) / columns as f32 - 10.0, None);
-    ui.set_min_height(2.0 * CROSS.y + ui.spacing().item_spacing.y);
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
     for row in players.all.chunks(columns) {
@@ -82,15 +101,18 @@ fn list(
                     true => RichText::new(tr!(text, "players-remove")).color(theme::BAD),
                     false => RichText::new(shown_name(text, &player.name)),
                 };
-                let cross = if is_current { 0.0 } else { CROSS.x + 2.0 };
+                let cross = if is_current { 0.0 } else { cross_size.x + 2.0 };
                 let button = egui::Button::new(words).selected(is_current).truncate();
-                if ui.add_sized([width - cross, CROSS.y], button).clicked() {
+                if ui
+                    .add_sized([width - cross, cross_size.y], button)
+                    .clicked()
+                {
                     change = Some(match is_removing {
                         true => PlayerChange::Remove(player.number),
                         false => PlayerChange::Choose(player.number),
                     });
                 }
-                if !is_current && ui.add_sized(CROSS, egui::Button::new("×")).clicked() {
+                if !is_current && ui.add_sized(cross_size, egui::Button::new("×")).clicked() {
                     state.removing = (!is_removing).then_some(player.number);
                 }
                 if row.last().is_some_and(|last| last.number != player.number) {
@@ -117,16 +139,7 @@ fn name_field(
     };
     let mut change = None;
     ui.horizontal_wrapped(|ui| {
-        let field = egui::TextEdit::singleline(&mut state.name)
-            .margin(vec2(
-                8.0,
-                if widgets::is_for_fingers(ui) {
-                    13.0
-                } else {
-                    6.0
-                },
-            ))
-            .char_limit(LONGEST_NAME);
+        let field = widgets::text_field(ui, &mut state.name).char_limit(LONGEST_NAME);
         ui.add(field.desired_width(280.0));
         let is_fit = !name.is_empty() && fault.is_none();
         let mut pressed = |is_on, words| ui.add_enabled(is_on, egui::Button::new(words)).clicked();

@@ -49,6 +49,15 @@ fn it_is_asked_once_and_not_before_classic_and_the_answer_sets_every_start() {
 }
 
 #[test]
+fn enter_answers_it_and_does_not_close_it() {
+    let mut game = asking(&Scratch::new());
+    game.open(HomePage::Career);
+    game.tap(KeyCode::Enter);
+    assert!(game.shows("Enter the tournament"));
+    assert_eq!(game.get::<Saved<Progress>>().declared(), Some(Rating(200)));
+}
+
+#[test]
 fn the_opponent_and_the_coach_follow_the_rating_unless_they_are_set_by_hand() {
     let (mut game, slot) = (asking(&Scratch::new()), Slot::Friendly(Game::USUAL));
     game.enter(Mode::Match(Game::USUAL));
@@ -102,6 +111,7 @@ fn the_question_fits_in_both_languages() {
         game.insert_resource(AsksSkill);
         game.frames(5);
         game.assert_readable("the question before a match");
+        game.assert_fits_handhelds("the question before a match");
         game.tap(KeyCode::Enter);
         game.frames(5);
         assert!(game.get::<Settings>().own_rating.is_some());

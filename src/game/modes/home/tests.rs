@@ -8,6 +8,7 @@ use crate::game::controls::Control;
 use crate::game::platform::{Appearance, Cloth, Language, Launch};
 use crate::game::table::Playback;
 use crate::game::testing::TestGame;
+use crate::game::ui::theme;
 use crate::matches::rating::PlayKind;
 use crate::matches::solo::SoloRack;
 use crate::matches::{Action, SavedMatches};
@@ -93,6 +94,7 @@ fn every_page_fits_in_both_languages_for_a_new_player_and_an_old_one() {
         ] {
             game.open(page);
             game.assert_readable(&format!("{page:?} in {language:?}"));
+            game.assert_fits_handhelds(&format!("{page:?} in {language:?}"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The large buttons of the home screen.
 
 use bevy_egui::egui;
-use bevy_egui::egui::{Align2, Color32, Rect, Response, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Response, Ui, vec2};
 
 use crate::game::table::Face;
 use crate::game::ui::{Text, theme, tr, widgets};
@@ -42,7 +42,7 @@ impl Tile {
     }
 
     fn show(self, ui: &mut Ui, size: egui::Vec2) -> Response {
-        let (rect, response) = frame(ui, size, self.is_current);
+        let (rect, response) = widgets::tile(ui, size, self.is_current);
         let painter = ui.painter();
         let icon = rect.left_center() + vec2(ICON_WIDTH / 2.0, 0.0);
         match self.icon {
@@ -72,15 +72,6 @@ impl Tile {
         }
         response
     }
-}
-
-pub(super) fn frame(ui: &mut Ui, size: egui::Vec2, is_current: bool) -> (Rect, Response) {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    let fill = ui.style().interact(&response).bg_fill;
-    let edge = accent_if(is_current, fill);
-    ui.painter()
-        .rect(rect, 10, fill, (1.0, edge), StrokeKind::Inside);
-    (rect, response)
 }
 
 pub(super) fn accent_if(is_marked: bool, plain: Color32) -> Color32 {

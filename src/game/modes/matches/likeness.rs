@@ -13,6 +13,9 @@ pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, shown: &Match,
         (None, Seat::Computer(level)) => {
             portrait::paint_computer(painter, centre, radius, level.rating())
         }
-        (None, _) => portrait::paint_person(painter, centre, radius, player),
+        (None, _) => {
+            let own = shown.terms().seats.iter().position(|&it| it == Seat::Local);
+            portrait::paint_person(painter, centre, radius, own == Some(player))
+        }
     }
 }

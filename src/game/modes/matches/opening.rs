@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Color32, Id, Rect, Ui, UiBuilder, vec2};
 
 use super::billboard::{self, Faces};
 use super::{CurrentMatch, InMatch, MatchAndRemote, MatchScreen, ShownMatch, banter, words};
@@ -19,6 +19,7 @@ use crate::text_key::key;
 use crate::training::career::Career;
 
 const SECONDS: f32 = 4.0;
+const SHADE: Color32 = Color32::from_black_alpha(170);
 /// In points.
 const WIDTH: f32 = 560.0;
 /// The radius of a face, as a share of that.
@@ -96,6 +97,7 @@ fn draw(
     let builder = UiBuilder::new().layer_id(layer).max_rect(card);
     let mut ui = Ui::new(screen.ctx().clone(), Id::new("opening"), builder);
     ui.set_clip_rect(screen.ctx().content_rect());
+    (ui.painter()).rect_filled(screen.table_area(), 0, SHADE);
     billboard::show_alone(&mut ui, appearance.cloth, |ui| {
         billboard::billing(ui, &text, &shown, &career, table.plays_all());
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), faces.height() + 20.0));

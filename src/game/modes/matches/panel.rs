@@ -146,7 +146,10 @@ pub(super) fn draw(
                 false => tr!(text, "match-concede"),
             };
             let button = egui::Button::new(RichText::new(label).color(theme::MUTED));
-            let button = ui.add_sized([ui.available_width(), 24.0], button.fill(theme::PANEL));
+            let button = ui.add_sized(
+                widgets::target_size(ui, ui.available_width(), 24.0),
+                button.fill(theme::PANEL),
+            );
             conceding.0 = button.clicked() && !is_played_on;
             if button.clicked() && is_played_on {
                 requests.write(MatchRequest::OpenPractice);

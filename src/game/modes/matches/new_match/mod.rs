@@ -19,7 +19,7 @@ use crate::skill::Rating;
 use crate::text_key::Described;
 use crate::training::my_table::MyTables;
 
-const SIZE: egui::Vec2 = egui::vec2(780.0, 396.0);
+const WIDTH: f32 = 780.0;
 /// The shares of the width that the left column has, and each player at the head.
 const LEFT_SHARE: f32 = 0.6;
 const FACE_COLUMN: f32 = 0.24;
@@ -46,7 +46,7 @@ fn draw(
     (mut question, settings): (SkillQuestion, Res<Settings>),
 ) {
     if question.is_due() {
-        return screen.dialog("skill question", |ui| question.show(ui, &text, SIZE));
+        return screen.dialog("skill question", |ui| question.show(ui, &text, WIDTH));
     }
     let own = settings.own_rating;
     draft.take_if(|_| current.is_changed());
@@ -60,7 +60,7 @@ fn draw(
         last.map_or_else(usual, |it| it.terms().clone())
     });
     *terms = terms.clone().matched_to(own);
-    screen.stage("new match", SIZE.x, |ui, foot| {
+    screen.stage("new match", WIDTH, |ui, foot| {
         let back = current.has_begun.then(|| tr!(text, "match-back"));
         let labels = Vec::from_iter([tr!(text, "match-start")].into_iter().chain(back));
         requests.write_batch(
@@ -76,7 +76,7 @@ fn draw(
             widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| match is_first {
                 true => choose_race_and_table(ui, &text, &own_tables, terms),
                 false => {
-                    ui.spacing_mut().interact_size.y = widgets::target(ui, 22.0);
+                    widgets::set_row_height(ui, 22.0);
                     choose_rules(ui, &text, terms)
                 }
             });
@@ -134,8 +134,7 @@ pub(super) fn choose_race_and_table(
 
 pub(super) fn choose_rules(ui: &mut Ui, text: &Text, terms: &mut Terms) {
     let switch = |ui: &mut Ui, on: &mut bool, title: Described| {
-        ui.checkbox(on, tr!(text, title.name))
-            .on_hover_text(tr!(text, title.about));
+        widgets::tick_box(ui, on, tr!(text, title.name)).on_hover_text(tr!(text, title.about));
     };
     let game = terms.game;
     let format = &game.about().format;

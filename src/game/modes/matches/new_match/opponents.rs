@@ -97,7 +97,7 @@ fn card(ui: &mut Ui, text: &Text, opponent: &Opponent, is_chosen: bool, width: f
     painter.framed(rect, 10, look.bg_fill, edge);
     match opponent.seat.level() {
         Some(level) => portrait::paint_computer(painter, face, FACE, level.rating()),
-        None => portrait::paint_person(painter, face, FACE, 1),
+        None => portrait::paint_person(painter, face, FACE, false),
     }
     let sign = match opponent.seat {
         _ if opponent.follows_rating => Some('='),

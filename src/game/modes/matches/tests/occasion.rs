@@ -75,6 +75,7 @@ fn the_result_fits_in_both_languages() {
         game.run_until(|game| game.shows("1 / 1"));
         game.frames(3);
         game.assert_readable("the result");
+        game.assert_fits_handhelds("the result");
     }
 }
 
