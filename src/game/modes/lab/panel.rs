@@ -120,7 +120,7 @@ fn transport(ui: &mut Ui, lab: &mut Lab, playback: &Playback, readings: &Reading
         button(reset, key!("lab-reset-key"), LabRequest::Reset);
     });
     ui.horizontal(|ui| {
-        ui.checkbox(&mut lab.slow_motion, tr!(text, "lab-slow-motion"));
+        widgets::tick_box(ui, &mut lab.slow_motion, tr!(text, "lab-slow-motion"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             note(ui, tr!(text, "lab-impacts", count = readings.hits));
         });
@@ -145,7 +145,7 @@ fn rule(ui: &mut Ui, impact_rule: &mut ImpactRule, text: &Text) {
 fn sliders(ui: &mut Ui, conditions: &mut Conditions, text: &Text) {
     let (experiment, count) = (conditions.experiment, &mut conditions.count);
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.spacing_mut().interact_size.y = 18.0;
+    widgets::set_row_height(ui, 18.0);
     ui.spacing_mut().slider_width = ui.available_width();
     let mut row = |key: TextKey, value: String, slider: Slider| {
         reading(ui, tr!(text, key), value, theme::ACCENT);

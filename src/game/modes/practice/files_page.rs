@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task};
-use bevy_egui::egui::{Align, Button, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Ui};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::Practice;
@@ -66,21 +66,21 @@ impl FilesPage {
         };
         let well = egui::Frame::new().fill(theme::BACKDROP).corner_radius(8);
         well.inner_margin(8).show(ui, |ui| {
+            let row_height = widgets::target(ui, ROW_HEIGHT);
             let spacing = ui.spacing_mut();
-            (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, ROW_HEIGHT);
+            (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, row_height);
             spacing.button_padding.y = 0.0;
             egui::ScrollArea::vertical()
                 .auto_shrink(false)
                 .max_height(LIST_HEIGHT)
                 .min_scrolled_height(LIST_HEIGHT)
-                .show_rows(ui, ROW_HEIGHT, self.shots.len(), rows);
+                .show_rows(ui, row_height, self.shots.len(), rows);
         });
         chosen
     }
 
     fn name_and_buttons(&mut self, ui: &mut Ui, store: &Store, text: &Text) -> Option<Exchange> {
-        let field = egui::TextEdit::singleline(&mut self.name)
-            .margin(vec2(8.0, 6.0))
+        let field = widgets::text_field(ui, &mut self.name)
             .char_limit(LONGEST_NAME)
             .hint_text(tr!(text, "practice-name"));
         let field = ui.add(field.desired_width(220.0));
@@ -180,14 +180,14 @@ fn draw(
         widgets::heading(ui, tr!(text, "practice-my-shots"));
         let listed = page.list(ui, &text);
         widgets::section(ui, tr!(text, "practice-this-shot"));
-        let named = ui.horizontal(|ui| page.name_and_buttons(ui, &store, &text));
+        let named = ui.horizontal_wrapped(|ui| page.name_and_buttons(ui, &store, &text));
         chosen = listed.or(named.inner);
         if page.replacing.is_some() {
             let words = tr!(text, "practice-exists", file = page.name.trim());
             ui.colored_label(theme::ACCENT, words);
         }
         widgets::section(ui, tr!(text, "practice-elsewhere"));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (request, key) in [
                 (SystemDialog::Open, key!("practice-open-other")),
                 (SystemDialog::Save, key!("practice-save-other")),

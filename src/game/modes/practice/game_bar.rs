@@ -29,6 +29,9 @@ pub(super) fn draw(
     mut practice: ResMut<Practice>,
     mut edits: MessageWriter<Edit>,
 ) {
+    if screen.is_handheld() {
+        return;
+    }
     let has_two_rows = screen.table_area().width() < ONE_ROW_WIDTH;
     let mut bar = Bar {
         text: &text,
@@ -57,6 +60,25 @@ pub(super) fn draw(
     if practice.no_pot != no_pot {
         practice.no_pot = no_pot;
     }
+}
+
+/// The same in rows that wrap.
+pub(super) fn in_sheet(
+    ui: &mut Ui,
+    text: &Text,
+    layout: &Arrangement,
+    no_pot: &mut Option<Call>,
+) -> Option<Edit> {
+    let mut bar = Bar {
+        text,
+        layout,
+        no_pot: *no_pot,
+        change: None,
+    };
+    ui.horizontal_wrapped(|ui| bar.games(ui));
+    ui.horizontal_wrapped(|ui| bar.state(ui));
+    *no_pot = bar.no_pot;
+    bar.change.map(Edit::Game)
 }
 
 struct Bar<'a> {

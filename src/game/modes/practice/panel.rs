@@ -11,13 +11,14 @@ use super::edit::Edit;
 use super::margin::Margin;
 use super::play_on::PlayOn;
 use super::tables::TablesPage;
-use super::{Practice, PracticeOptions, tray};
+use super::toolbar::{self, ToolbarRequests};
+use super::{Practice, PracticeOptions, game_bar, tray};
 use crate::files::shot::TableChoice;
 use crate::game::controls::{Control, Cue, Gesture, Gestures};
 use crate::game::modes::ShowPhoto;
 use crate::game::modes::ToRealTable;
 use crate::game::platform::Saved;
-use crate::game::table::Face;
+use crate::game::table::{Face, Playback};
 use crate::game::ui::widgets::{self, section};
 use crate::game::ui::{Canvas, Notice, Screen, Text, tables, theme, tr};
 use crate::game::view::tracks;
@@ -58,19 +59,17 @@ pub(super) struct PanelChanges<'w> {
     options: ResMut<'w, PracticeOptions>,
     page: ResMut<'w, TablesPage>,
     gestures: ResMut<'w, Gestures>,
-    edits: MessageWriter<'w, Edit>,
+    tools: ToolbarRequests<'w>,
     notices: MessageWriter<'w, Notice>,
-    coach: MessageWriter<'w, CoachRequest>,
     play_on: MessageWriter<'w, PlayOn>,
-    photo: MessageWriter<'w, ShowPhoto>,
     real_table: MessageWriter<'w, ToRealTable>,
 }
 
 pub(super) fn draw(
     mut canvas: Canvas,
-    practice: Res<Practice>,
+    mut practice: ResMut<Practice>,
     margin: Res<Margin>,
-    control: Res<Control>,
+    (control, playback): (Res<Control>, Res<Playback>),
     own_tables: Res<Saved<MyTables>>,
     mut changes: PanelChanges,
 ) {
@@ -78,7 +77,8 @@ pub(super) fn draw(
     let layout = practice.layout();
     let (mut chosen, mut edits) = (*changes.options, Vec::new());
     let screen_before = Screen::clone(screen);
-    screen.side_panel("practice", Screen::SIDE_PANEL_WIDTH, |ui| {
+    let (is_handheld, mut no_pot) = (screen.is_handheld(), practice.no_pot);
+    let contents = |ui: &mut Ui| {
         make_compact(ui);
         ui.add_enabled_ui(*control == Control::Aim, |ui| {
             let ask = tr!(text, "ask-coach", device = device.name());
@@ -86,7 +86,7 @@ pub(super) fn draw(
             let mut asks_coach = None;
             row(ui, &mut asks_coach, actions);
             match asks_coach {
-                Some(true) => _ = changes.coach.write(CoachRequest::Open),
+                Some(true) => _ = changes.tools.coach.write(CoachRequest::Open),
                 Some(false) => _ = changes.play_on.write(PlayOn),
                 None => {}
             }
@@ -94,14 +94,22 @@ pub(super) fn draw(
                 let position = Exercise::Position(Box::new(layout.clone().into()));
                 changes.real_table.write(ToRealTable::Exercise(position));
             }
+            // The bars have no room for these there.
+            if is_handheld {
+                let running = playback.is_running();
+                ui.horizontal_wrapped(|ui| {
+                    toolbar::buttons(ui, text, &practice, running, &mut changes.tools)
+                });
+                edits.extend(game_bar::in_sheet(ui, text, layout, &mut no_pot));
+            }
             section(ui, tr!(text, "practice-balls"));
             tray::show(ui, &screen_before, text, layout, &mut edits);
             match racks(ui, text, layout) {
                 Some(Fill::With(edit)) => edits.push(edit),
-                Some(Fill::FromPhoto) => _ = changes.photo.write(ShowPhoto),
+                Some(Fill::FromPhoto) => _ = changes.tools.photo.write(ShowPhoto),
                 None => {}
             }
-            ui.checkbox(&mut chosen.freeze, tr!(text, "practice-freeze"));
+            widgets::tick_box(ui, &mut chosen.freeze, tr!(text, "practice-freeze"));
             section(ui, tr!(text, "practice-table"));
             table(ui, text, layout, &mut edits);
             other_tables(ui, text, (layout.table(), &own_tables), &mut changes.page);
@@ -112,11 +120,12 @@ pub(super) fn draw(
             }
         });
         ui.add_space(4.0);
-        ui.spacing_mut().interact_size.y = 20.0;
-        ui.checkbox(&mut chosen.prediction, tr!(text, "practice-prediction"));
+        widgets::set_row_height(ui, 20.0);
+        widgets::tick_box(ui, &mut chosen.prediction, tr!(text, "practice-prediction"));
         tracks::legend(ui, text);
         let about = tr!(text, "practice-margin-about", trials = MarginJob::TRIALS);
-        (ui.checkbox(&mut chosen.margin, tr!(text, "practice-margin"))).on_hover_text(about);
+        (widgets::tick_box(ui, &mut chosen.margin, tr!(text, "practice-margin")))
+            .on_hover_text(about);
         if chosen.margin {
             let skills = SKILLS.map(|it| (it.0, tr!(text, it.1)));
             row(ui, &mut chosen.skill, skills);
@@ -124,17 +133,25 @@ pub(super) fn draw(
                 figures(ui, text, layout, estimate);
             }
         }
-    });
+    };
+    match is_handheld {
+        // It starts closed, since the table is what one has come for.
+        true => screen.side_card("practice", contents),
+        false => screen.side_panel("practice", Screen::SIDE_PANEL_WIDTH, contents),
+    }
+    if practice.no_pot != no_pot {
+        practice.no_pot = no_pot;
+    }
     changes.options.set_if_neq(chosen);
-    changes.edits.write_batch(edits);
+    changes.tools.edits.write_batch(edits);
 }
 
 pub(super) fn make_compact(ui: &mut Ui) {
+    widgets::set_row_height(ui, 24.0);
     let style = ui.style_mut();
     style.override_font_id = Some(theme::regular(theme::BODY - 1.5));
     style.spacing.item_spacing = vec2(4.0, 4.0);
     style.spacing.button_padding = vec2(7.0, 3.0);
-    style.spacing.interact_size.y = 24.0;
 }
 
 /// Buttons that share the panel's width, evenly if their words allow. Returns whether the choice changed.
@@ -159,7 +176,7 @@ fn row<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl Into<Vec<(T, Stri
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 0.0;
         for ((option, label), width) in options.into_iter().zip(widths) {
-            let size = vec2(width * scale, 24.0);
+            let size = widgets::target_size(ui, width * scale, 24.0);
             let label = widgets::sized(label, usual_size * scale.min(1.0));
             let button = egui::Button::new(label).selected(*value == option);
             if ui.add_sized(size, button).clicked() {
@@ -227,7 +244,10 @@ fn other_tables(
         ] {
             let button = egui::Button::new(widgets::sized(label, theme::SMALL + 1.5));
             let button = button.selected(is_chosen).truncate();
-            if ui.add_sized([width, 24.0], button).clicked() {
+            if ui
+                .add_sized(widgets::target_size(ui, width, 24.0), button)
+                .clicked()
+            {
                 *page = opens;
             }
         }

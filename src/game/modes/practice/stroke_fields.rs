@@ -19,7 +19,7 @@ pub fn show(
     stroke: &mut Stroke,
     notices: &mut MessageWriter<Notice>,
 ) -> bool {
-    let half = vec2((ui.available_width() - 4.0) / 2.0, 24.0);
+    let half = widgets::target_size(ui, (ui.available_width() - 4.0) / 2.0, 24.0);
     let mut field =
         |ui: &mut Ui, title: Described, value: &mut f64, range: RangeInclusive<f64>, step| {
             let name = egui::Label::new(RichText::new(tr!(text, title.name)).color(theme::MUTED));

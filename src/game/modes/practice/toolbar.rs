@@ -3,13 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::{Key, Modifiers, Ui};
 
+use super::coach::CoachRequest;
 use super::edit::Edit;
 use super::exchange::Exchange;
 use super::files_page::ShowFiles;
 use super::{Practice, PracticeOptions};
-use crate::game::controls::{Pointer, Shortcuts};
+use crate::game::controls::{Control, Pointer, Shortcuts};
+use crate::game::modes::ShowPhoto;
 use crate::game::platform::KeyNames;
 use crate::game::table::Playback;
 use crate::game::ui::{Screen, Text, tr, widgets};
@@ -18,7 +20,9 @@ use crate::text_key::{Described, described};
 /// What the toolbar's buttons and their keys ask for.
 #[derive(SystemParam)]
 pub(super) struct ToolbarRequests<'w> {
-    edits: MessageWriter<'w, Edit>,
+    pub edits: MessageWriter<'w, Edit>,
+    pub coach: MessageWriter<'w, CoachRequest>,
+    pub photo: MessageWriter<'w, ShowPhoto>,
     exchanges: MessageWriter<'w, Exchange>,
     browse: MessageWriter<'w, ShowFiles>,
 }
@@ -27,44 +31,70 @@ pub(super) fn draw(
     screen: Res<Screen>,
     text: Res<Text>,
     practice: Res<Practice>,
-    playback: Res<Playback>,
+    (playback, control): (Res<Playback>, Res<Control>),
     mut requests: ToolbarRequests,
 ) {
-    let (history, running) = (&practice.history, playback.is_running());
-    let pressed = |ui: &mut egui::Ui, title: Described, enabled| {
-        let button = ui.add_enabled(enabled, egui::Button::new(tr!(text, title.name)));
-        (button.on_hover_text(tr!(text, title.about))).clicked()
-    };
-    let can_undo = running || history.can_undo();
-    let can_reset = running || history.now.home.is_some();
+    let running = playback.is_running();
     screen.top_bar(|ui| {
         widgets::centred(ui, "tools", |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 9.0;
-            for (key, enabled, edit) in [
-                (described!("practice-undo"), can_undo, Edit::Undo),
-                (described!("practice-redo"), history.can_redo(), Edit::Redo),
-                (described!("practice-reset"), can_reset, Edit::Reset),
-            ] {
-                if pressed(ui, key, enabled) {
-                    requests.edits.write(edit);
-                }
+            if !screen.is_handheld() {
+                return buttons(ui, &text, &practice, running, &mut requests);
             }
-            ui.add_space(12.0);
-            if pressed(ui, described!("practice-files"), true) {
-                requests.browse.write(ShowFiles);
+            // What is wanted beside a real table. The rest is in the sheet.
+            if cfg!(feature = "photo") && ui.button(tr!(text, "photo-button")).clicked() {
+                requests.photo.write(ShowPhoto);
             }
-            for (key, exchange) in [
-                (described!("practice-save"), Exchange::SaveUnderNewName),
-                (described!("practice-copy"), Exchange::Copy),
-                (described!("practice-paste"), Exchange::Paste(None)),
-            ] {
-                if pressed(ui, key, true) {
-                    requests.exchanges.write(exchange);
-                }
+            let ask = widgets::brass_button(tr!(text, "ask-coach", device = "touch"));
+            if ui.add_enabled(*control == Control::Aim, ask).clicked() {
+                requests.coach.write(CoachRequest::Open);
+            }
+            let can_undo = running || practice.history.can_undo();
+            if pressed(ui, &text, described!("practice-undo"), can_undo) {
+                requests.edits.write(Edit::Undo);
             }
         });
     });
+}
+
+fn pressed(ui: &mut Ui, text: &Text, title: Described, enabled: bool) -> bool {
+    let button = ui.add_enabled(enabled, egui::Button::new(tr!(text, title.name)));
+    (button.on_hover_text(tr!(text, title.about))).clicked()
+}
+
+pub(super) fn buttons(
+    ui: &mut Ui,
+    text: &Text,
+    practice: &Practice,
+    running: bool,
+    requests: &mut ToolbarRequests,
+) {
+    let history = &practice.history;
+    let can_undo = running || history.can_undo();
+    let can_reset = running || history.now.home.is_some();
+    for (key, enabled, edit) in [
+        (described!("practice-undo"), can_undo, Edit::Undo),
+        (described!("practice-redo"), history.can_redo(), Edit::Redo),
+        (described!("practice-reset"), can_reset, Edit::Reset),
+    ] {
+        if pressed(ui, text, key, enabled) {
+            requests.edits.write(edit);
+        }
+    }
+    ui.add_space(12.0);
+    if pressed(ui, text, described!("practice-files"), true) {
+        requests.browse.write(ShowFiles);
+    }
+    for (key, exchange) in [
+        (described!("practice-save"), Exchange::SaveUnderNewName),
+        (described!("practice-copy"), Exchange::Copy),
+        (described!("practice-paste"), Exchange::Paste(None)),
+    ] {
+        if pressed(ui, text, key, true) {
+            requests.exchanges.write(exchange);
+        }
+    }
 }
 
 pub(super) fn read_keys(

@@ -23,6 +23,8 @@ pub(super) fn show(
 ) {
     let set = ball_set::of(layout.field());
     let columns = set.len().div_ceil(2).max(LEAST_COLUMNS);
+    let most = (ui.available_width() / widgets::target(ui, 1.0)) as usize;
+    let columns = columns.min(most).max(1);
     let cell = Vec2::splat((ui.available_width() / columns as f32).floor());
     let mut show_ball = |ui: &mut Ui, ball: &TrayBall| {
         let (id, face) = (ball.id.clone(), ball.face);

@@ -91,7 +91,7 @@ fn controls(
             let rates = RATES.map(|rate| (rate, tr!(text, "replay-rate", rate = rate)));
             widgets::choice(ui, &mut replay.rate, rates);
             ui.add_space(8.0);
-            ui.checkbox(&mut replay.tracks, tr!(text, "replay-tracks"));
+            widgets::tick_box(ui, &mut replay.tracks, tr!(text, "replay-tracks"));
             if is_narrow {
                 return;
             }

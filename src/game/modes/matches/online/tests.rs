@@ -529,3 +529,17 @@ fn a_break_that_is_made_before_the_guests_table_opens_is_still_shown() {
     assert_eq!(guest.shots_shown(), 0);
     both_until(&mut pair, |_, guest| guest.shots_shown() == 1);
 }
+
+#[test]
+fn the_lobby_fits_a_phone() {
+    for language in [Language::English, Language::Chinese] {
+        let mut game = launch(Store::default(), language);
+        game.insert_resource(Overlay::Online);
+        for button in [key!("online-invite"), key!("online-make-code")] {
+            game.assert_fits_handhelds(button.name());
+            game.press(button);
+        }
+        game.wait_while(|game| game.code().is_none());
+        game.assert_fits_handhelds("the invitation");
+    }
+}

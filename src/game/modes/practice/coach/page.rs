@@ -29,7 +29,7 @@ pub(in crate::game::modes::practice) fn draw_page(
     screen.side_panel("coach", Screen::SIDE_PANEL_WIDTH, |ui| {
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.button_padding) = (vec2(4.0, 4.0), vec2(7.0, 4.0));
-        spacing.interact_size.y = 16.0;
+        widgets::set_row_height(ui, 16.0);
         widgets::section(
             ui,
             tr!(text, "hint", rating = settings.coached_in_practice().0.0),
@@ -107,24 +107,25 @@ fn stepper<T: Copy + PartialEq>(
 ) {
     let small = |words: String| widgets::sized(words, theme::SMALL + 1.0);
     let index = options.iter().position(|it| it == value).unwrap_or(0);
+    let arrow = ARROW.max(egui::Vec2::splat(widgets::target(ui, 0.0)));
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding = vec2(2.0, 0.0);
         let name = egui::Label::new(small(name).color(theme::MUTED));
-        ui.add_sized([NAME_WIDTH, ARROW.y], name);
-        if ui.add_sized(ARROW, egui::Button::new("←")).clicked() {
+        ui.add_sized([NAME_WIDTH, arrow.y], name);
+        if ui.add_sized(arrow, egui::Button::new("←")).clicked() {
             *value = options[(index + options.len() - 1) % options.len()];
         }
-        let width = ui.available_width() - ARROW.x - ui.spacing().item_spacing.x;
+        let width = ui.available_width() - arrow.x - ui.spacing().item_spacing.x;
         let shown = egui::Label::new(small(words(*value))).truncate();
-        ui.add_sized([width, ARROW.y], shown);
-        if ui.add_sized(ARROW, egui::Button::new("→")).clicked() {
+        ui.add_sized([width, arrow.y], shown);
+        if ui.add_sized(arrow, egui::Button::new("→")).clicked() {
             *value = options[(index + 1) % options.len()];
         }
     });
 }
 
 pub(in crate::game::modes::practice) fn draw_marks(
-    screen: Res<Screen>,
+    (screen, text): (Res<Screen>, Res<Text>),
     practice: Res<Practice>,
     page: Res<CoachPage>,
 ) {
@@ -146,6 +147,6 @@ pub(in crate::game::modes::practice) fn draw_marks(
         }
     }
     if let Some(Some(choices)) = page.answer() {
-        choices.current().draw(&screen, true);
+        choices.current().draw(&screen, &text, true);
     }
 }

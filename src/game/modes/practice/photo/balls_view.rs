@@ -1,13 +1,14 @@
 //! The photo straightened under the table, with the balls to correct.
 
 use bevy::math::DVec2;
+use bevy::prelude::Deref;
 use bevy_egui::egui;
-use bevy_egui::egui::{Color32, Id, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Id, Painter, Rect, Sense, Ui, Vec2, vec2};
 
 use super::draft::PhotoDraft;
 use super::handles::{Handles, Handling};
 use crate::files::diagram::picture_size;
-use crate::game::ui::{PaintExt, TableMapping, TablePainter, Text, theme, tr, widgets};
+use crate::game::ui::{PaintExt, TableMapping, TablePainter, Text, roomiest, theme, tr, widgets};
 use crate::photo::Camera;
 use crate::rules::Paint;
 
@@ -22,37 +23,23 @@ const LOUPE_SPAN: f64 = 3.6;
 const TAKEN_OPACITY: f32 = 0.35;
 
 /// The table as large as fits, and upright if that is larger.
+#[derive(Deref)]
 struct Board {
+    #[deref]
     mapping: TableMapping,
-    turn: DVec2,
     rect: Rect,
 }
 
 impl Board {
     fn fitting(painter: &Painter, area: Rect, size: DVec2) -> Self {
-        let turn = if area.height() > area.width() {
-            DVec2::Y
-        } else {
-            DVec2::X
+        let is_upright = area.height() > area.width();
+        let seen = if is_upright { size.perp().abs() } else { size };
+        let mapping = TableMapping {
+            is_upright,
+            ..TablePainter::fitting(painter, area, seen).mapping
         };
-        let size = turn.rotate(size).abs();
-        let mapping = TablePainter::fitting(painter, area, size).mapping;
         let rect = Rect::from_two_pos(mapping.point(size / 2.0), mapping.point(size / -2.0));
-        Self {
-            mapping,
-            turn,
-            rect,
-        }
-    }
-
-    fn point(&self, place: DVec2) -> Pos2 {
-        self.mapping.point(self.turn.rotate(place))
-    }
-
-    fn place(&self, point: Pos2) -> DVec2 {
-        self.turn
-            .with_y(-self.turn.y)
-            .rotate(self.mapping.place(point))
+        Self { mapping, rect }
     }
 }
 
@@ -139,23 +126,7 @@ fn paint_ball(painter: &Painter, board: &Board, draft: &PhotoDraft, index: usize
     painter.circle_stroke(centre, radius + 1.0, (width, ink));
     let others = draft.reading().balls.iter().filter(|it| it.id != ball.id);
     let others = Vec::from_iter(others.map(|it| board.point(it.position)));
-    let room = |at: &Pos2| {
-        others
-            .iter()
-            .map(|it| it.distance(*at))
-            .fold(4.0 * radius, f32::min)
-    };
-    let places = [
-        vec2(-1.0, 0.0),
-        vec2(1.0, 0.0),
-        vec2(0.0, 1.0),
-        vec2(0.0, -1.0),
-    ];
-    let places = places.map(|way| centre + way * (radius + BADGE_RADIUS + 3.0));
-    let badge = places
-        .into_iter()
-        .max_by(|a, b| room(a).total_cmp(&room(b)))
-        .unwrap_or(centre);
+    let badge = roomiest(centre, Vec2::splat(radius + BADGE_RADIUS + 3.0), &others);
     painter.circle_filled(
         badge,
         BADGE_RADIUS + 1.5,
@@ -198,7 +169,7 @@ pub(super) fn names(ui: &mut Ui, text: &Text, draft: &mut PhotoDraft, camera: &C
 }
 
 fn name_button(ui: &mut Ui, draft: &PhotoDraft, paint: Paint) -> bool {
-    let (_, rect) = ui.allocate_space(Vec2::splat(NAME_SIDE));
+    let (_, rect) = ui.allocate_space(Vec2::splat(widgets::target(ui, NAME_SIDE)));
     let response = ui.interact(rect, name_id(paint), Sense::click());
     let mut painter = ui.painter().clone();
     if draft.selected.is_some_and(|it| draft.paint_of(it) == paint) {

@@ -21,6 +21,7 @@ const WIDEST: f32 = 1180.0;
 /// What the window's margin, the card's, and the title take from the window.
 const AROUND: egui::Vec2 = vec2(64.0, 112.0);
 const BUTTON_HEIGHT: f32 = 32.0;
+const AROUND_SHEET: egui::Vec2 = vec2(0.0, 72.0);
 const LEAST_PICTURE: f32 = 140.0;
 
 /// What the page's widgets work with, and what they ask for.
@@ -51,7 +52,12 @@ pub(super) fn draw(
         return;
     }
     let (page, ctx) = (&mut *page, screen.ctx());
-    let room = ctx.content_rect().size() - AROUND;
+    let room = ctx.content_rect().size()
+        - if screen.is_handheld() {
+            AROUND_SHEET
+        } else {
+            AROUND
+        };
     let width = room.x.min(if page.draft.is_some() {
         WIDEST
     } else {
@@ -70,7 +76,7 @@ pub(super) fn draw(
     };
     let closed = modal(&screen, &text, key!("photo-title"), width, |ui| {
         let top = ui.cursor().top();
-        ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
+        widgets::set_row_height(ui, BUTTON_HEIGHT);
         let status = match (&page.task, &page.refusal) {
             (Some(_), _) => Some((tr!(text, "photo-reading"), theme::ACCENT)),
             (None, refusal) => refusal.clone().map(|it| (it, theme::BAD)),
@@ -235,7 +241,8 @@ impl Form<'_> {
     fn table_choice(&self, ui: &mut Ui, draft: &mut PhotoDraft) {
         let mut table = tables::as_listed(TableChoice::from(draft.field().spec), self.own_tables);
         widgets::heading(ui, tr!(self.text, "photo-which-table"));
-        let rows = egui::ScrollArea::vertical().max_height(2.2 * BUTTON_HEIGHT);
+        let rows =
+            egui::ScrollArea::vertical().max_height(2.2 * widgets::target(ui, BUTTON_HEIGHT));
         let options = tables::all(self.text, self.own_tables);
         if rows
             .show(ui, |ui| widgets::choice(ui, &mut table, options))

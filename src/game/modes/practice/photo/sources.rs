@@ -9,7 +9,7 @@ use bevy::tasks::{IoTaskPool, Task};
 use super::super::exchange::Exchange;
 use super::{PhotoPage, PhotoRequest};
 use crate::files::store::Store;
-use crate::game::platform::{FileDialog, Wake, camera, clipboard_picture};
+use crate::game::platform::{Wake, camera, clipboard_picture};
 use crate::game::ui::{Text, tr};
 use crate::jobs::PhotoSource;
 use crate::photo::{self, Picture, Pixels};
@@ -71,7 +71,7 @@ pub(super) fn ask(
     match dialogs.read().last() {
         Some(&source @ (PhotoDialog::Open | PhotoDialog::Camera)) if asking.is_none() => {
             let dialog = (camera().filter(|_| source == PhotoDialog::Camera))
-                .unwrap_or_else(FileDialog::new)
+                .unwrap_or_default()
                 .add_filter(tr!(text, "photo-files"), &EXTENSIONS);
             let picked = async move { Some(dialog.pick_file().await?.read().await) };
             *asking = Some(IoTaskPool::get().spawn(picked));

@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, draft: &mut GuideDraft, question: M
     let (least, most) = draft.guide.range(question).into_inner();
     let usual = draft.usual.get(&question).copied().unwrap_or(least);
     let (start, mut is_answered) = (given.unwrap_or(usual.clamp(least, most)), given.is_some());
-    let tick_box = ui.checkbox(&mut is_answered, name(text, question));
+    let tick_box = widgets::tick_box(ui, &mut is_answered, name(text, question));
     if tick_box.changed() {
         draft.answer(question, is_answered.then_some(start));
     }
@@ -78,7 +78,9 @@ pub(super) fn show(ui: &mut Ui, text: &Text, draft: &mut GuideDraft, question: M
         let field = field.custom_parser(read).update_while_editing(false);
         let shown = format!("{:.decimals$}", start / size);
         // A field gives its rounded figure back when the keyboard only passes through it.
-        if ui.add_sized([FIGURE_WIDTH, 26.0], field).changed()
+        if ui
+            .add_sized(widgets::target_size(ui, FIGURE_WIDTH, 26.0), field)
+            .changed()
             && format!("{figure:.decimals$}") != shown
         {
             draft.answer(question, Some(figure * size));

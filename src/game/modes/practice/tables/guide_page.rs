@@ -1,12 +1,12 @@
 //! The guide's pages: the kind of table, a step at a time, and what they come to.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::draft::{GuideDraft, Page};
 use super::{TablesPage, answer, outcome, picture};
 use crate::game::modes::practice::edit::Edit;
-use crate::game::platform::{Saved, Settings};
+use crate::game::platform::{Cloth, Saved, Settings};
 use crate::game::ui::{Canvas, Notice, Text, modal, tables, theme, tr, widgets};
 use crate::physics::TableName;
 use crate::text::Units;
@@ -15,9 +15,9 @@ use crate::training::my_table::{GuideStep, MyTables, SavedTable};
 
 const WIDTH: f32 = 940.0;
 const BODY_HEIGHT: f32 = 372.0;
-const LEFT_WIDTH: f32 = 540.0;
-const PICTURE_HEIGHT: f32 = 290.0;
-const GUTTER: f32 = 24.0;
+const LEFT_SHARE: f32 = 0.575;
+/// Its height for each point of width.
+const PICTURE_SHAPE: f32 = 0.535;
 
 fn title(page: Page) -> Described {
     match page {
@@ -44,32 +44,26 @@ pub(super) fn draw(
     draft.units = settings.units;
     let closed = modal(&screen, &text, key!("my-table-title"), WIDTH, |ui| {
         let mut wanted = draft.page;
-        let pages = draft.pages().into_iter().zip(1..);
-        let name = |page, number| format!("{number}  {}", tr!(text, title(page).name));
-        widgets::choice(ui, &mut wanted, pages.map(|it| (it.0, name(it.0, it.1))));
-        let (_, body) = ui.allocate_space(vec2(WIDTH, BODY_HEIGHT));
-        let (left, right) = body
-            .with_min_y(body.top() + 6.0)
-            .split_left_right_at_x(body.left() + LEFT_WIDTH);
-        let mut left = widgets::part(ui, left);
-        let mut right = ui.new_child(
-            UiBuilder::new()
-                .id_salt(title(draft.page).name)
-                .max_rect(right.with_min_x(right.left() + GUTTER)),
-        );
-        if let Some(fit) = &draft.fit {
-            outcome::comparisons(&mut left, &text, &draft, fit);
-        } else {
-            let (_, place) = left.allocate_space(vec2(LEFT_WIDTH, PICTURE_HEIGHT));
-            picture::draw(left.painter(), place, &text, &draft, settings.cloth);
-        }
-        left.label(RichText::new(tr!(text, title(draft.page).about)).size(theme::BODY - 1.0));
-        match draft.page {
-            Page::Kind => kind(&mut right, &text, &mut draft),
-            Page::Step(step) => questions(&mut right, &text, &mut draft, step),
-            Page::Outcome => outcome::findings_and_name(&mut right, &text, &mut draft, &own),
-        }
-        answer::problem(&mut right, &text, &draft);
+        steps(ui, &text, &draft, &mut wanted);
+        ui.vertical(|ui| {
+            if !screen.is_handheld() {
+                ui.set_min_height(BODY_HEIGHT);
+            }
+            ui.add_space(6.0);
+            widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| {
+                if is_first {
+                    return explain(ui, &text, &draft, settings.cloth);
+                }
+                ui.push_id(title(draft.page).name, |ui| {
+                    match draft.page {
+                        Page::Kind => kind(ui, &text, &mut draft),
+                        Page::Step(step) => questions(ui, &text, &mut draft, step),
+                        Page::Outcome => outcome::findings_and_name(ui, &text, &mut draft, &own),
+                    }
+                    answer::problem(ui, &text, &draft);
+                });
+            });
+        });
         ui.push_id("buttons", |ui| {
             saved = buttons(ui, &text, &draft, &own, &mut wanted)
         });
@@ -90,6 +84,26 @@ pub(super) fn draw(
         own.update(move |own| own.save(table.clone()));
         *draft = default();
     }
+}
+
+/// On a narrow page only the current one is named.
+fn steps(ui: &mut Ui, text: &Text, draft: &GuideDraft, wanted: &mut Page) {
+    let is_narrow = widgets::is_narrow(ui);
+    let name = |(page, number): (Page, u8)| match is_narrow && page != draft.page {
+        true => (page, number.to_string()),
+        false => (page, format!("{number}  {}", tr!(text, title(page).name))),
+    };
+    widgets::choice(ui, wanted, draft.pages().into_iter().zip(1..).map(name));
+}
+
+fn explain(ui: &mut Ui, text: &Text, draft: &GuideDraft, cloth: Cloth) {
+    if let Some(fit) = &draft.fit {
+        outcome::comparisons(ui, text, draft, fit);
+    } else {
+        let (_, place) = ui.allocate_space(vec2(1.0, PICTURE_SHAPE) * ui.available_width());
+        picture::draw(ui.painter(), place, text, draft, cloth);
+    }
+    ui.label(RichText::new(tr!(text, title(draft.page).about)).size(theme::BODY - 1.0));
 }
 
 fn kind(ui: &mut Ui, text: &Text, draft: &mut GuideDraft) {
@@ -130,7 +144,7 @@ fn buttons(
     let index = pages.iter().position(|&page| page == draft.page)?;
     let mut saved = None;
     ui.allocate_ui_with_layout(
-        vec2(WIDTH, 32.0),
+        widgets::target_size(ui, ui.available_width(), 32.0),
         Layout::right_to_left(Align::Center),
         |ui| {
             let name = outcome::name(text, draft, own);
@@ -150,7 +164,8 @@ fn buttons(
                 *wanted = pages.get(index + 1).copied().unwrap_or(draft.page);
                 saved = table.flatten();
             }
-            let back = egui::Button::new(tr!(text, "my-table-back")).min_size(vec2(96.0, 32.0));
+            let back = egui::Button::new(tr!(text, "my-table-back"))
+                .min_size(widgets::target_size(ui, 96.0, 32.0));
             if ui.add_enabled(index > 0, back).clicked() {
                 *wanted = pages[index - 1];
             }

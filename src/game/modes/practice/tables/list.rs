@@ -31,7 +31,10 @@ pub(super) fn draw(
     let listed = tables::as_listed(in_use, &own);
     let mut pick = |ui: &mut Ui, table: TableChoice, name: &str| {
         let button = Button::new(name).selected(table == listed);
-        let button = ui.add_sized([NAME_WIDTH, 28.0], button.truncate());
+        let button = ui.add_sized(
+            widgets::target_size(ui, NAME_WIDTH, 28.0),
+            button.truncate(),
+        );
         if button.gained_focus() {
             button.scroll_to_me(None);
         }
@@ -44,14 +47,17 @@ pub(super) fn draw(
         list.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for table in TableName::ALL {
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     pick(ui, table.into(), &tables::standard_name(&text, table));
                     let about = tr!(text, tables::title(table).about);
+                    if screen.is_upright() {
+                        ui.end_row();
+                    }
                     ui.weak(widgets::sized(about, theme::BODY - 1.0));
                 });
             }
             for table in own.all() {
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     pick(ui, table.table, table.name());
                     let name = Some(table.name().to_owned());
                     if ui.button(tr!(text, "tables-edit")).clicked()

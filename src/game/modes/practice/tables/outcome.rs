@@ -22,9 +22,13 @@ pub(super) fn comparisons(ui: &mut Ui, text: &Text, draft: &GuideDraft, fit: &Fi
     if worst.is_none() {
         return;
     }
+    let (gap, widest) = match widgets::is_narrow(ui) {
+        true => (6.0, ui.available_width() / 4.5),
+        false => (16.0, QUESTION_WIDTH),
+    };
     let grid = egui::Grid::new("comparisons")
-        .spacing(vec2(16.0, 6.0))
-        .max_col_width(QUESTION_WIDTH);
+        .spacing(vec2(gap, 6.0))
+        .max_col_width(widest);
     grid.min_row_height(22.0).show(ui, |ui| {
         ui.label("");
         for key in [
@@ -98,9 +102,7 @@ pub(super) fn findings_and_name(ui: &mut Ui, text: &Text, draft: &mut GuideDraft
     }
     widgets::heading(ui, tr!(text, "my-table-name"));
     let mut name = name(text, draft, own);
-    let field = egui::TextEdit::singleline(&mut name)
-        .margin(vec2(8.0, 6.0))
-        .char_limit(LONGEST_NAME);
+    let field = widgets::text_field(ui, &mut name).char_limit(LONGEST_NAME);
     if ui.add(field.desired_width(f32::INFINITY)).changed() {
         draft.name = Some(name);
     }

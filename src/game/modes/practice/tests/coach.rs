@@ -44,6 +44,7 @@ fn the_plain_hint_fits_in_both_languages_and_pots() {
         game.tap(KeyCode::KeyG);
         await_answer(&mut game);
         game.assert_readable("the coach's page");
+        game.assert_fits_handhelds("the coach's page");
         for key in [KeyCode::KeyG, KeyCode::Space] {
             game.tap(key);
         }

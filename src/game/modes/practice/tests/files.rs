@@ -222,3 +222,12 @@ fn a_save_from_the_first_release_opens() {
         crate::physics::Equipment::TOURNAMENT
     );
 }
+
+#[test]
+fn the_files_and_the_list_of_tables_fit_a_phone() {
+    for button in ["Files…", "More tables…"] {
+        let mut game = table();
+        game.click_on(button);
+        game.assert_fits_handhelds(button);
+    }
+}

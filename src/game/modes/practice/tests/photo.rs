@@ -206,10 +206,13 @@ fn each_step_is_readable_in_the_least_room() {
         let mut game = TestGame::in_least_room(Mode::Classic, language);
         game.reopen_photo();
         game.assert_readable("no photo");
+        game.assert_fits_handhelds("no photo");
         game.drop_photo(POOL);
         game.assert_readable("corners");
+        game.assert_fits_handhelds("corners");
         game.tap(KeyCode::Enter);
         game.frames(3);
         game.assert_readable("balls");
+        game.assert_fits_handhelds("balls");
     }
 }

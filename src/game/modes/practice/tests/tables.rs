@@ -104,9 +104,11 @@ fn every_page_of_the_guide_fits_in_both_languages() {
         for _ in 0..7 {
             game.frames(5);
             game.assert_readable("the guide");
+            game.assert_fits_handhelds("the guide");
             game.click_on(&next);
         }
         game.assert_readable("the result");
+        game.assert_fits_handhelds("the result");
         assert!(game.shows(&tr!(game.get::<Text>(), "my-table-save")));
     }
 }

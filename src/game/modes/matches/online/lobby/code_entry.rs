@@ -38,7 +38,7 @@ impl CodeForm {
             self.message = lobby.paste();
         }
         let row = |ui: &mut Ui| {
-            let (hint, width) = (tr!(text, "online-code-hint"), ui.available_width() - 80.0);
+            let (hint, width) = (tr!(text, "online-code-hint"), ui.available_width() - 90.0);
             let field = field(ui, &mut self.message, hint, width);
             self.is_filled &= !field.changed();
             self.error.take_if(|_| field.changed());

@@ -75,10 +75,32 @@ pub(super) fn page(
     let may_connect =
         action != MainAction::Reconnect || lobby.settings.relay.parse::<Relay>().is_ok();
     let mut request = match form.is_leaving {
-        true => confirm_leaving(ui, &text, form),
-        false => buttons(ui, &text, online_match, may_connect, form),
+        true => layout::buttons(ui, "leaving", |ui| confirm_leaving(ui, &text, form)),
+        false => layout::buttons(ui, action.label().map_or("waiting", TextKey::name), |ui| {
+            buttons(ui, &text, online_match, may_connect, form)
+        }),
     };
-    let [mut left, mut right] = layout::columns(ui, LEFT_SHARE);
+    widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| {
+        if is_first {
+            let asked = standing(ui, lobby, online_match, warning, form);
+            request = request.take().or(asked);
+        } else if let Some(offer) = session.offer() {
+            let hints = session.current().map(|_| session.has_hints());
+            terms::summary(ui, &text, offer, hints);
+        }
+    });
+    request
+}
+
+fn standing(
+    ui: &mut Ui,
+    lobby: &mut LobbyContext,
+    online_match: &OnlineMatch,
+    warning: Option<&str>,
+    form: &mut InvitationForm,
+) -> Option<LobbyRequest> {
+    let (text, session) = (&lobby.text.clone(), online_match.session());
+    let action = MainAction::of(online_match);
     let ink = if matches!(online_match.status(), LinkStatus::Ended(_))
         || online_match.relay_fault().is_some()
     {
@@ -86,50 +108,41 @@ pub(super) fn page(
     } else {
         theme::TEXT
     };
-    let status = RichText::new(words::status(&text, online_match)).color(ink);
-    left.add(egui::Label::new(status.font(theme::strong(theme::BODY + 2.0))).wrap());
+    let status = RichText::new(words::status(text, online_match)).color(ink);
+    ui.add(egui::Label::new(status.font(theme::strong(theme::BODY + 2.0))).wrap());
     if let Some(won) = session.current().map(|current| current.won()) {
         let (own, rival) = (won[session.own()], won[other(session.own())]);
-        left.colored_label(
+        ui.colored_label(
             theme::ACCENT,
             tr!(
                 text,
                 "online-standing",
-                friend = words::friend(&text, session),
+                friend = words::friend(text, session),
                 own = own,
                 rival = rival
             ),
         );
     }
     if let Some(warning) = warning {
-        widgets::small_print(&mut left, warning.into(), theme::BAD);
+        widgets::small_print(ui, warning.into(), theme::BAD);
     }
     match (action, online_match.code()) {
         _ if recovery::is_needed(online_match) => {
-            request = request.or(recovery::show(
-                &mut left,
-                lobby,
-                online_match,
-                &mut form.recovery,
-            ));
+            return recovery::show(ui, lobby, online_match, &mut form.recovery);
         }
-        (MainAction::Copy, Some(code)) => show_code(&mut left, &text, code),
+        (MainAction::Copy, Some(code)) => show_code(ui, text, code),
         (MainAction::Accept, _) if session.offer().is_some_and(|offer| offer.hints) => {
-            left.checkbox(&mut form.hints, tr!(text, "online-allow-hints"));
+            widgets::tick_box(ui, &mut form.hints, tr!(text, "online-allow-hints"));
             let about = tr!(text, "online-allow-hints-about");
-            widgets::small_print(&mut left, about, theme::MUTED);
+            widgets::small_print(ui, about, theme::MUTED);
         }
 
         (MainAction::Wait, _) if session.own() == GUEST && session.friend().is_none() => {
-            widgets::small_print(&mut left, tr!(text, "online-dialling-about"), theme::MUTED)
+            widgets::small_print(ui, tr!(text, "online-dialling-about"), theme::MUTED)
         }
         _ => {}
     }
-    if let Some(offer) = session.offer() {
-        let hints = session.current().map(|_| session.has_hints());
-        terms::summary(&mut right, &text, offer, hints);
-    }
-    request
+    None
 }
 
 fn buttons(
@@ -140,9 +153,8 @@ fn buttons(
     form: &mut InvitationForm,
 ) -> Option<LobbyRequest> {
     let (action, session) = (MainAction::of(online_match), online_match.session());
-    let mut foot = layout::buttons(ui, action.label().map_or("waiting", TextKey::name));
     let is_taken = action.label().is_some_and(|label| {
-        foot.add_enabled_ui(may_connect, |ui| {
+        ui.add_enabled_ui(may_connect, |ui| {
             widgets::primary_button(ui, tr!(text, label))
         })
         .inner
@@ -153,13 +165,13 @@ fn buttons(
         (_, None) => key!("online-cancel"),
         (_, Some(_)) => key!("online-leave"),
     };
-    if foot.button(tr!(text, leave)).clicked() {
+    if ui.button(tr!(text, leave)).clicked() {
         form.is_leaving =
             session.current().is_some() && !session.is_over() && !online_match.has_friend_left();
         return (!form.is_leaving).then_some(LobbyRequest::Leave);
     }
     if form.is_copied && action == MainAction::Copy {
-        foot.colored_label(theme::GOOD, tr!(text, "online-copied"));
+        ui.colored_label(theme::GOOD, tr!(text, "online-copied"));
     }
     match (action, online_match.code()) {
         _ if !is_taken => None,
@@ -174,10 +186,9 @@ fn buttons(
 }
 
 fn confirm_leaving(ui: &mut Ui, text: &Text, form: &mut InvitationForm) -> Option<LobbyRequest> {
-    let mut foot = layout::buttons(ui, "leaving");
-    form.is_leaving = !widgets::primary_button(&mut foot, tr!(text, "online-stay")).clicked();
-    let is_sure = foot.button(tr!(text, "online-leave")).clicked();
-    foot.colored_label(theme::BAD, tr!(text, "online-leave-about"));
+    form.is_leaving = !widgets::primary_button(ui, tr!(text, "online-stay")).clicked();
+    let is_sure = ui.button(tr!(text, "online-leave")).clicked();
+    ui.colored_label(theme::BAD, tr!(text, "online-leave-about"));
     is_sure.then_some(LobbyRequest::Leave)
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 use bevy_egui::{EguiClipboard, egui};
 
 use crate::files::players::Players;
@@ -10,8 +10,6 @@ use crate::game::mode::Mode;
 use crate::game::platform::{Saved, Settings, clipboard_text};
 use crate::game::ui::{Device, Text, widgets};
 use crate::training::my_table::MyTables;
-
-const GUTTER: f32 = 24.0;
 
 /// What the pages read.
 #[derive(SystemParam)]
@@ -34,44 +32,23 @@ impl LobbyContext<'_> {
     }
 }
 
-/// The row of buttons at the foot of a page. It is made first, so that its first has the keyboard
-/// whenever a page with another `name` appears.
-pub(super) fn buttons(ui: &mut Ui, name: &str) -> Ui {
+/// The row of buttons at the foot of a page, or at the head of one that scrolls. It is made first,
+/// so that its first has the keyboard whenever a page with another `name` appears.
+pub(super) fn buttons<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     widgets::focus_on_appearing(ui, name);
-    widgets::foot(ui, ui.max_rect(), name)
-}
-
-/// Larger buttons need more height, and so do columns that stand one above the other.
-pub(super) fn page_size(ui: &Ui, usual_height: f32) -> egui::Vec2 {
-    let growth = match (widgets::is_narrow(ui), widgets::is_for_fingers(ui)) {
-        (true, _) => 2.7,
-        (false, true) => 1.4,
-        (false, false) => 1.0,
-    };
-    vec2(ui.available_width(), growth * usual_height)
-}
-
-/// The left one has this share of the width, or on a narrow page of the height.
-pub(super) fn columns(ui: &mut Ui, share: f32) -> [Ui; 2] {
-    if widgets::is_narrow(ui) {
-        let halves = (ui.available_rect_before_wrap()).split_top_bottom_at_fraction(share);
-        return <[_; 2]>::from(halves).map(|rect| widgets::part(ui, rect));
+    match widgets::is_for_fingers(ui) {
+        true => {
+            ui.push_id(name, |ui| ui.horizontal_wrapped(contents).inner)
+                .inner
+        }
+        false => contents(&mut widgets::foot(ui, ui.max_rect(), name)),
     }
-    let (left, right) = ui
-        .available_rect_before_wrap()
-        .split_left_right_at_fraction(share);
-    [
-        left.with_max_x(left.right() - GUTTER / 2.0),
-        right.with_min_x(right.left() + GUTTER / 2.0),
-    ]
-    .map(|rect| widgets::part(ui, rect))
 }
 
 pub(super) fn field(ui: &mut Ui, words: &mut String, hint: String, width: f32) -> egui::Response {
     ui.add(
-        egui::TextEdit::singleline(words)
+        widgets::text_field(ui, words)
             .hint_text(hint)
-            .margin(vec2(8.0, 6.0))
             .desired_width(width.min(ui.available_width() - 16.0)),
     )
 }

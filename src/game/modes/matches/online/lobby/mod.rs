@@ -58,8 +58,11 @@ fn draw(
         let is_full =
             forms.terms.is_some() || online.active.as_ref().is_some_and(recovery::is_needed);
         let height = if is_full { FULL_HEIGHT } else { HEIGHT };
-        let page = ui.allocate_space(layout::page_size(ui, height)).1;
-        let ui = &mut widgets::part(ui, page);
+        let mut fixed = (!screen.is_handheld()).then(|| {
+            let (_, page) = ui.allocate_space([WIDTH, height].into());
+            widgets::part(ui, page)
+        });
+        let ui = fixed.as_mut().unwrap_or(ui);
         request = match (&online.active, forms.terms.is_some()) {
             (Some(online_match), _) => invitation::page(
                 ui,

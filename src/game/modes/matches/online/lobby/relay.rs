@@ -29,7 +29,7 @@ pub(super) fn choose(ui: &mut Ui, lobby: &mut LobbyContext) {
         setting = chosen.0.into();
     }
     if chosen == kinds[1] {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if *lobby.device == Device::Gamepad {
                 ui.label(&setting);
             } else {

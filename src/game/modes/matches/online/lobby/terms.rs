@@ -11,6 +11,7 @@ use crate::game::ui::{AIDS, Text, tables, tr, widgets};
 use crate::matches::{Aids, Help, Terms};
 use crate::online::{Offer, SHOT_CLOCKS};
 use crate::rules::{Game, TargetScore};
+use crate::training::my_table::MyTables;
 
 const BEST_KNOWN: &str = "8ball";
 const LEFT_SHARE: f32 = 0.64;
@@ -42,40 +43,18 @@ pub(super) fn page(
     page: &mut Option<TermsForm>,
 ) -> Option<LobbyRequest> {
     let (text, form) = (&*lobby.text, page.as_mut()?);
-    let mut foot = layout::buttons(ui, "terms");
-    let is_chosen = widgets::primary_button(&mut foot, tr!(text, "online-make-code")).clicked();
-    let is_dropped = foot.button(tr!(text, "online-back")).clicked();
-
-    let [mut left, mut right] = layout::columns(ui, LEFT_SHARE);
-    left.spacing_mut().item_spacing.y = 5.0;
-    let mut game = form.terms.game.without_options();
-    widgets::section(&mut left, tr!(text, "online-game"));
-    if widgets::choice(
-        &mut left,
-        &mut game,
-        Game::all().map(|game| (game, tr!(text, game.about().title.name))),
-    ) {
-        form.terms = Terms::usual(game);
-    }
-    new_match::choose_race_and_table(&mut left, text, &lobby.own_tables, &mut form.terms);
-    widgets::section(&mut left, tr!(text, "settings-aids"));
-    widgets::choice(
-        &mut left,
-        &mut form.aids,
-        AIDS.map(|(aids, key)| (aids, tr!(text, key))),
-    );
-    widgets::section(&mut left, tr!(text, "online-shot-clock"));
-    let clocks = [None].into_iter().chain(SHOT_CLOCKS.map(Some));
-    widgets::choice(
-        &mut left,
-        &mut form.shot_clock,
-        clocks.map(|clock| (clock, shot_clock(text, clock))),
-    );
-    new_match::choose_rules(&mut right, text, &mut form.terms);
-    right
-        .checkbox(&mut form.hints, tr!(text, "online-allow-hints"))
-        .on_hover_text(tr!(text, "online-allow-hints-about"));
-
+    let (is_chosen, is_dropped) = layout::buttons(ui, "terms", |ui| {
+        let is_chosen = widgets::primary_button(ui, tr!(text, "online-make-code")).clicked();
+        (is_chosen, ui.button(tr!(text, "online-back")).clicked())
+    });
+    widgets::two_columns(ui, LEFT_SHARE, |ui, is_first| {
+        if is_first {
+            return choose_game(ui, text, &lobby.own_tables, form);
+        }
+        new_match::choose_rules(ui, text, &mut form.terms);
+        widgets::tick_box(ui, &mut form.hints, tr!(text, "online-allow-hints"))
+            .on_hover_text(tr!(text, "online-allow-hints-about"));
+    });
     let offer = Offer {
         shot_clock: form.shot_clock,
         hints: form.hints,
@@ -83,6 +62,33 @@ pub(super) fn page(
     };
     page.take_if(|_| is_dropped);
     is_chosen.then_some(LobbyRequest::Invite(offer))
+}
+
+fn choose_game(ui: &mut Ui, text: &Text, own_tables: &MyTables, form: &mut TermsForm) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    let mut game = form.terms.game.without_options();
+    widgets::section(ui, tr!(text, "online-game"));
+    if widgets::choice(
+        ui,
+        &mut game,
+        Game::all().map(|game| (game, tr!(text, game.about().title.name))),
+    ) {
+        form.terms = Terms::usual(game);
+    }
+    new_match::choose_race_and_table(ui, text, own_tables, &mut form.terms);
+    widgets::section(ui, tr!(text, "settings-aids"));
+    widgets::choice(
+        ui,
+        &mut form.aids,
+        AIDS.map(|(aids, key)| (aids, tr!(text, key))),
+    );
+    widgets::section(ui, tr!(text, "online-shot-clock"));
+    let clocks = [None].into_iter().chain(SHOT_CLOCKS.map(Some));
+    widgets::choice(
+        ui,
+        &mut form.shot_clock,
+        clocks.map(|clock| (clock, shot_clock(text, clock))),
+    );
 }
 
 fn shot_clock(text: &Text, seconds: Option<u32>) -> String {
