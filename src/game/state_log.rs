@@ -30,7 +30,7 @@ fn log_state(
         let point = point * screen.ctx().pixels_per_point();
         [point.x, point.y]
     };
-    let cue = &table.cue;
+    let (cue, grip) = (&table.cue, dock.slider.center_top() + egui::vec2(0.0, 30.0));
     let places: Vec<_> = (table.balls.in_play().into_iter())
         .map(|(face, ball)| (format!("{face:?}"), ball.position.x, ball.position.y))
         .collect();
@@ -46,6 +46,8 @@ fn log_state(
         "origin_pixel": pixel(screen.point(DVec2::ZERO)),
         "one_metre_pixel": pixel(screen.point(DVec2::ONE)),
         "tip_pixel": pixel(dock.tip.left_center() + egui::vec2(dock.tip.height() / 2.0, 0.0)),
+        "slider_pixel": pixel(grip),
+        "full_pull_pixel": pixel(grip + egui::vec2(0.0, dock.pull_length())),
     })
     .to_string();
     if state != *logged {

@@ -27,6 +27,8 @@ const FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true };
+
 export async function until(what, condition) {
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(50)) {
     const result = await condition();
@@ -133,8 +135,38 @@ class Game {
     await this.shows(wanted);
     await this.frames();
     const [, x, y] = await this.shows(wanted);
+    await this.tapAt(x, y);
+  }
+
+  async tapAt(x, y) {
     await this.page.touchscreen.tap(x, y);
     await this.frames();
+  }
+
+  /** A place that the game's state names. */
+  pixel(name) {
+    return this.state[`${name}_pixel`];
+  }
+
+  async swipe([x, y], [toX, toY]) {
+    const STEPS = 8;
+    const debugging = await this.page.context().newCDPSession(this.page);
+    const touch = async (type, ...touchPoints) => {
+      await debugging.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await Promise.all([this.frames(2), sleep(40)]);
+    };
+    await touch("touchStart", { x, y });
+    for (let step = 1; step <= STEPS; step++) {
+      await touch("touchMove", { x: x + ((toX - x) * step) / STEPS, y: y + ((toY - y) * step) / STEPS });
+    }
+    await touch("touchEnd");
+    await this.frames();
+  }
+
+  /** Shoots with a finger, at this share of the cue's travel. */
+  async pull(share) {
+    const [[x, y], [, foot]] = [this.pixel("slider"), this.pixel("full_pull")];
+    await this.swipe([x, y], [x, y + share * (foot - y)]);
   }
 
   async press(key) {
@@ -182,41 +214,43 @@ class Game {
 }
 
 /**
- * A test with a host and a browser profile of its own. It fails too if the game logs an error, or
- * asks anything of another host.
+ * Plays with a host and a browser profile of its own. It fails if the game logs an error, or asks
+ * anything of another host.
  */
-export function browserTest(name, play, { flags = [], skip, ...options } = {}) {
-  test(name, { skip }, async () => {
-    const program = process.env.CHROMIUM ?? "chromium";
-    const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
-    const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
-    const [host, games, strangers] = [new Host(), [], []];
-    try {
-      await host.start();
-      const context = await browser.newContext({
-        viewport: { width: 960, height: 540 },
-        hasTouch: true,
-        locale: "en-GB",
-        permissions: ["clipboard-read", "clipboard-write"],
-        ...options,
-      });
-      context.setDefaultTimeout(PATIENCE);
-      context.on(
-        "request",
-        (it) => it.url().includes(new URL(host.url).origin) || strangers.push(it.url()),
-      );
-      const load = async (query = "") => {
-        const game = new Game(await context.newPage());
-        games.push(game);
-        await game.page.goto(`${host.url}?log${query}`);
-        return game;
-      };
-      const open = async (query) => (await load(query)).whenShown();
-      await play({ host, context, load, open, strangers });
-      assert.deepEqual([...strangers, ...games.flatMap((it) => it.errors)], []);
-    } finally {
-      await browser.close();
-      host.stop();
-    }
-  });
+export async function inBrowser(play, { flags = [], ...options } = {}) {
+  const program = process.env.CHROMIUM ?? "chromium";
+  const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  const [host, games, strangers] = [new Host(), [], []];
+  try {
+    await host.start();
+    const context = await browser.newContext({
+      viewport: { width: 960, height: 540 },
+      hasTouch: true,
+      locale: "en-GB",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    context.on(
+      "request",
+      (it) => it.url().includes(new URL(host.url).origin) || strangers.push(it.url()),
+    );
+    const load = async (query = "") => {
+      const game = new Game(await context.newPage());
+      games.push(game);
+      await game.page.goto(`${host.url}?log${query}`);
+      return game;
+    };
+    const open = async (query) => (await load(query)).whenShown();
+    await play({ host, context, load, open, strangers });
+    assert.deepEqual([...strangers, ...games.flatMap((it) => it.errors)], []);
+  } finally {
+    await browser.close();
+    host.stop();
+  }
+}
+
+export function browserTest(name, play, { skip, ...options } = {}) {
+  test(name, { skip }, () => inBrowser(play, options));
 }
