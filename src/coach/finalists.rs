@@ -1,8 +1,8 @@
 //! The shots that are worth a closer look, each the best of its sort, and their fresh trials.
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::hint::Depth;
 use super::{Advice, Coach, HOLDOUT_BUDGET, NEXT_SHOT_BUDGET, ShotKind, budget};
 use crate::rules::{BallSet, CUE, Call, Calls, Situation, Stage};
 use crate::search::{Budget, Plan, Search, ShotPath, ShotType, Trial, round};
@@ -72,6 +72,13 @@ impl Finalist {
         use ShotKind::{Draw, Follow, Roll, Stop, Stun};
         matches!(self.advice.kind, Stop | Stun | Follow | Draw | Roll)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Depth {
+    /// Something to show while the coach thinks on.
+    Glance,
+    Full,
 }
 
 impl Depth {

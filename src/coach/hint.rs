@@ -1,9 +1,8 @@
 //! The questions that the coach answers about a position.
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::finalists::FAIR_CHANCE;
+use super::finalists::{Depth, FAIR_CHANCE};
 use super::margin::for_handing_over;
 use super::ranking::{MOST_OPTIONS, prefer};
 use super::why::Why;
@@ -11,13 +10,6 @@ use super::{Advice, Coach, Leave, Measure, PotQuestion, Reasons, ShotKind};
 use crate::physics::PocketId;
 use crate::rules::{Call, Number, Pick, Situation};
 use crate::search::Plan;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Depth {
-    /// Something to show while the coach thinks on.
-    Glance,
-    Full,
-}
 
 impl Coach<'_> {
     /// The best shot, and then up to two others, of which one is the plain shot. Where the rules

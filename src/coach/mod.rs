@@ -22,7 +22,7 @@ mod zone;
 pub use advice::{Advice, Measure, ShotKind};
 pub use commentary::{Commentary, Remark};
 pub use diagnosis::{Diagnosis, MissCause};
-pub use hint::Depth;
+pub use finalists::Depth;
 pub use reasons::{PlannedBall, Reasons, ZoneEdge};
 pub use review::{Blame, ShotReview, Turn, costliest};
 pub use spoken::{DIAMONDS_BEHIND, Diamond, SpokenStroke};

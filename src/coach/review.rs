@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hint::Depth;
+use super::finalists::Depth;
 use super::{Advice, Coach, Diagnosis, HOLDOUT_BUDGET, NEXT_SHOT_BUDGET};
 use crate::physics::Stroke;
 use crate::rules::{

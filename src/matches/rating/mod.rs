@@ -11,6 +11,7 @@ mod tests;
 use glam::{DMat2, DMat3, DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
+use crate::matches::Match;
 use crate::math::logistic::{Belief, BinaryOutcome};
 use crate::skill::Rating;
 pub use attempt::{Attempt, AttemptKind, AttemptReader};
@@ -107,4 +108,12 @@ impl RatingEstimate {
             covariance: covariance.to_cols_array(),
         }
     }
+}
+
+/// What tells one rack from another, so that none is counted twice.
+fn slot_and_checksum(current: &Match) -> (String, u32) {
+    let slot = current.terms().slot().id();
+    let actions = Vec::from_iter(current.entries().iter().map(|entry| entry.action));
+    let rack = serde_json::to_vec(&(current.situation().seed, actions)).unwrap_or_default();
+    (slot.into(), crc32fast::hash(&rack))
 }

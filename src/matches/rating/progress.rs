@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::rivalries::Rivalries;
-use super::{AttemptReader, RatingEstimate, Statistics};
+use super::{AttemptReader, RatingEstimate, Statistics, slot_and_checksum};
 use crate::files::store::{Document, Migration, Salvage, only_gained_fields};
 use crate::matches::{Aids, Delivery, MATCHES_FOLDER, Match, PlayedShot, Seat};
 use crate::skill::Rating;
@@ -65,13 +65,6 @@ pub fn rated_opponent(current: &Match) -> Option<Rating> {
         ([Seat::Local, Seat::Computer(level)], true) => Some(level.rating()),
         _ => None,
     }
-}
-
-pub(super) fn slot_and_checksum(current: &Match) -> (String, u32) {
-    let slot = current.terms().slot().id();
-    let actions = Vec::from_iter(current.entries().iter().map(|entry| entry.action));
-    let rack = serde_json::to_vec(&(current.situation().seed, actions)).unwrap_or_default();
-    (slot.into(), crc32fast::hash(&rack))
 }
 
 impl Progress {

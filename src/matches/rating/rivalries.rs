@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::slot_and_checksum;
+use super::slot_and_checksum;
 use crate::matches::{Match, Seat, Terms};
 use crate::opponent::Level;
 use crate::rules::{Player, other};

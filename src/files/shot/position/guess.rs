@@ -1,16 +1,13 @@
-//! What the balls suggest, where a shot does not say.
+//! The game that the balls suggest, where a shot does not say.
 
-use glam::DVec2;
-
+use super::evidence::is_racked;
 use super::numbering::Numbering;
 use super::{PositionError, situation};
-use crate::files::shot::{Group, Shot};
-use crate::rules::{BallOrder, BallSet, Game, Layout, Paint, Playfield, Situation};
+use crate::files::shot::Shot;
+use crate::rules::{BallOrder, Game, Paint, Playfield, Situation};
 
 /// A break and a lucky shot or two. With more down out of order, the balls were not played in order.
 const MOST_OUT_OF_ORDER: usize = 4;
-/// In diameters. A rack may have its apex on the spot, or its middle.
-const RACK_SHIFT: f64 = 2.5;
 
 /// None for free play. If the shot says what only a game can have, the error is that of the nearest fit.
 pub(super) fn likeliest(
@@ -68,30 +65,4 @@ fn unlikeliness(field: &Playfield, fit: &Situation) -> impl Ord + use<> {
     let is_general = game.about().format.table.is_none();
     let is_spread = !is_racked(field, game, &fit.layout);
     (is_general, is_spread, is_out_of_order, size)
-}
-
-/// Whether the balls lie as for the break, in any order.
-pub(super) fn is_racked(field: &Playfield, game: Game, layout: &Layout) -> bool {
-    let rack = game.rack(field, 0);
-    let balls = rack.present();
-    let middle = |it: &Layout| it.among(balls).map(|it| it.1.x).sum::<f64>() / balls.len() as f64;
-    let shift = middle(layout) - middle(&rack);
-    // A carom player may break from either side.
-    let folded = |place: DVec2| place.with_y(place.y.abs());
-    let is_in_place = |(_, place): (_, DVec2)| {
-        let place = folded(place - DVec2::X * shift);
-        (rack.iter()).any(|it| folded(it.1).distance(place) < field.radius())
-    };
-    (balls - layout.present()).is_empty()
-        && shift.abs() < RACK_SHIFT * field.diameter()
-        && layout.among(balls).all(is_in_place)
-}
-
-/// Nothing shows who has which while both are up. Whoever sets out one alone means to play it.
-pub(super) fn group([solids, stripes]: [BallSet; 2], up: BallSet) -> Group {
-    match (up.meets(solids), up.meets(stripes)) {
-        (true, true) => Group::Open,
-        (false, true) => Group::Stripes,
-        (_, false) => Group::Solids,
-    }
 }

@@ -1,6 +1,7 @@
 //! A shot's balls and its `game`, as a position that the rules can go on from.
 
 mod error;
+mod evidence;
 mod guess;
 mod numbering;
 mod situation;

@@ -1,7 +1,7 @@
 //! A shot as a situation of one game, or the reason why it is none.
 
 use super::numbering::Numbering;
-use super::{PositionError, guess};
+use super::{PositionError, evidence};
 use crate::files::shot::game_state::{BeforeMiss, seen_by};
 use crate::files::shot::{self, GameState, InHand, Shot, StageName};
 use crate::rules::placement::Area;
@@ -34,12 +34,13 @@ pub(super) fn build(
     };
     let layout = numbering.layout;
     let rack = Situation::racked(game, field, breaker, state.seed);
-    let guessed_group = (game.groups()).map(|groups| guess::group(groups, layout.object_balls()));
+    let guessed_group =
+        (game.groups()).map(|groups| evidence::group(groups, layout.object_balls()));
     let before_miss = state.before_miss.as_ref();
     let mut situation = Situation {
         stage: state.given_stage().unwrap_or_else(|| {
             let has_groups = state.group.is_some_and(|it| it.solids(player).is_some());
-            match guess::is_racked(field, game, &layout) && !has_groups {
+            match evidence::is_racked(field, game, &layout) && !has_groups {
                 true => Stage::Break,
                 false => Stage::Shot,
             }

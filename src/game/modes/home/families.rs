@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, Ui, vec2};
 
 use super::Home;
-use super::play::Choice;
+use super::choice::Choice;
 use crate::calendar::Day;
 use crate::game::mode::Mode;
 use crate::game::platform::Cloth;

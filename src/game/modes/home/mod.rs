@@ -3,6 +3,7 @@
 mod backup;
 mod bracket;
 mod career;
+mod choice;
 #[cfg(test)]
 mod data_folder_tests;
 mod families;
@@ -11,7 +12,6 @@ mod learn;
 mod now;
 mod past_racks;
 mod past_shots;
-mod play;
 mod players;
 mod plots;
 mod progress;
@@ -75,7 +75,7 @@ struct PageStates {
     progress: progress::PageState,
     players: players::PageState,
     /// What was pressed, and waits until the player has said how well they play.
-    waiting: Option<play::Choice>,
+    waiting: Option<choice::Choice>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -109,8 +109,9 @@ fn draw(
                 question.show(ui, &home.text, ui.available_width());
             }
             HomePage::Play => {
-                states.waiting = play::page(ui, &home).or(states.waiting);
-                let may_go = |it: &mut play::Choice| !(it.needs_rating() && question.is_due());
+                let chosen = now::row(ui, &home).or(families::show(ui, &home));
+                states.waiting = chosen.or(states.waiting);
+                let may_go = |it: &mut choice::Choice| !(it.needs_rating() && question.is_due());
                 if let Some(choice) = states.waiting.take_if(may_go) {
                     choice.follow(&home, &mut commands);
                 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Painter, Pos2, Ui, vec2};
 
 use super::Home;
-use super::play::Choice;
+use super::choice::Choice;
 use crate::calendar::Day;
 use crate::game::mode::Mode;
 use crate::game::table::Face;

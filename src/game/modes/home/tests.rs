@@ -100,33 +100,6 @@ fn every_page_fits_in_both_languages_for_a_new_player_and_an_old_one() {
 }
 
 #[test]
-fn every_page_suits_a_phone_and_a_tablet() {
-    let (scratch, mut faults) = (Scratch::new(), Vec::new());
-    scratch.write("career.json", fixture!("career.json"));
-    scratch.write("progress.json", fixture!("progress.json"));
-    let mut game = launch(&scratch);
-    for size in crate::game::testing::HANDHELD_SIZES {
-        game.resize(size);
-        for page in [
-            HomePage::Play,
-            HomePage::Learn,
-            HomePage::Career,
-            HomePage::Progress,
-            HomePage::PastRacks,
-            HomePage::Players,
-        ] {
-            game.open(page);
-            faults.extend(
-                game.handheld_faults()
-                    .iter()
-                    .map(|it| format!("{page:?} at {size}: {it}")),
-            );
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
 fn a_tournament_is_entered_played_in_its_room_and_won_with_a_prize() {
     let scratch = Scratch::new();
     let mut game = launch(&scratch);

@@ -33,6 +33,19 @@ pub(super) enum Exchange {
     Paste(Option<String>),
 }
 
+#[cfg(feature = "photo")]
+impl Exchange {
+    /// The picture that is opened or pasted, if it is one.
+    fn photo(&self, store: &Store, has_clipboard: bool) -> Option<super::photo::PhotoRequest> {
+        match self {
+            // A file that cannot be read is reported when it is tried as a shot.
+            Self::Open(path) => super::photo::from_file(store, path).ok()?,
+            Self::Paste(None) if has_clipboard => super::photo::from_clipboard(),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     // Not a step of the mode's, so that a file can be dropped on a replay.
     let systems = (accept_drops, accept_links, carry_out)
@@ -71,7 +84,7 @@ fn carry_out(
 ) {
     for exchange in exchanges.read().cloned() {
         #[cfg(feature = "photo")]
-        if let Some(request) = super::photo::brought_by(&exchange, &store, clipboard.is_some()) {
+        if let Some(request) = exchange.photo(&store, clipboard.is_some()) {
             commands.write_message(request);
             continue;
         }

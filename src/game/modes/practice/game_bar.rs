@@ -7,11 +7,10 @@ use bevy_egui::egui::{Button, DragValue, RichText, Ui};
 use super::arrangement::Arrangement;
 use super::edit::Edit;
 use super::game_change::GameChange;
-use super::panel::make_compact;
 use super::{Practice, words};
 use crate::files::shot::{GameName, GameState, Group};
 use crate::game::controls::Control;
-use crate::game::ui::{Screen, Text, theme, tr};
+use crate::game::ui::{Screen, Text, theme, tr, widgets};
 use crate::rules::{BallOn, Call, Game, Pick, Situation, Stage, TargetScore};
 use crate::text_key::key;
 
@@ -40,7 +39,7 @@ pub(super) fn draw(
         change: None,
     };
     screen.top_panel("game bar", HEIGHTS[usize::from(has_two_rows)], |ui| {
-        make_compact(ui);
+        widgets::make_compact(ui);
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.add_enabled_ui(*control == Control::Aim, |ui| {
             ui.horizontal(|ui| {

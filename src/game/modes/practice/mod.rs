@@ -1,7 +1,6 @@
 //! The practice table: set up any position of any game, see all of a shot, play it, and take it back.
 
 mod arrangement;
-mod ball_set;
 mod coach;
 mod edit;
 mod exchange;
@@ -24,6 +23,7 @@ mod tables;
 mod tests;
 mod toolbar;
 mod tray;
+mod tray_balls;
 mod undo;
 mod words;
 

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Ui;
 
 use super::arrangement::Arrangement;
 use super::coach::CoachRequest;
@@ -79,7 +79,7 @@ pub(super) fn draw(
     let screen_before = Screen::clone(screen);
     let (is_handheld, mut no_pot) = (screen.is_handheld(), practice.no_pot);
     let contents = |ui: &mut Ui| {
-        make_compact(ui);
+        widgets::make_compact(ui);
         ui.add_enabled_ui(*control == Control::Aim, |ui| {
             let ask = tr!(text, "ask-coach", device = device.name());
             let actions = [(Some(true), ask), (Some(false), tr!(text, "board-play-on"))];
@@ -144,14 +144,6 @@ pub(super) fn draw(
     }
     changes.options.set_if_neq(chosen);
     changes.tools.edits.write_batch(edits);
-}
-
-pub(super) fn make_compact(ui: &mut Ui) {
-    widgets::set_row_height(ui, 24.0);
-    let style = ui.style_mut();
-    style.override_font_id = Some(theme::regular(theme::BODY - 1.5));
-    style.spacing.item_spacing = vec2(4.0, 4.0);
-    style.spacing.button_padding = vec2(7.0, 3.0);
 }
 
 /// Buttons that share the panel's width, evenly if their words allow. Returns whether the choice changed.

@@ -5,8 +5,8 @@ use bevy_egui::egui;
 use bevy_egui::egui::{Sense, Ui, Vec2};
 
 use super::arrangement::Arrangement;
-use super::ball_set::{self, TrayBall};
 use super::edit::Edit;
+use super::tray_balls::{self, TrayBall};
 
 use crate::game::ui::{Screen, Text, tr, widgets};
 
@@ -21,7 +21,7 @@ pub(super) fn show(
     layout: &Arrangement,
     edits: &mut Vec<Edit>,
 ) {
-    let set = ball_set::of(layout.field());
+    let set = tray_balls::of(layout.field());
     let columns = set.len().div_ceil(2).max(LEAST_COLUMNS);
     let most = (ui.available_width() / widgets::target(ui, 1.0)) as usize;
     let columns = columns.min(most).max(1);

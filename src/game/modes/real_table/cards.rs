@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 
 use super::RealTable;
-use super::printing::Printing;
+use super::print_order::PrintOrder;
 use crate::game::platform::Wake;
 use crate::game::ui::Overlay;
 use crate::jobs::CardJob;
@@ -57,7 +57,7 @@ pub(super) fn levels_of(course: &Course) -> impl Iterator<Item = (&Station, usiz
 
 /// One at a time: the level on the screen, what is to be printed, and then the levels to come.
 pub(super) fn set_out(
-    (real, printing): (Res<RealTable>, Option<Res<Printing>>),
+    (real, printing): (Res<RealTable>, Option<Res<PrintOrder>>),
     overlay: Res<Overlay>,
     mut cards: ResMut<Cards>,
     mut wake: ResMut<Wake>,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::frame::{self, SMALL_TYPE};
+use super::parts::{self, SMALL_TYPE};
 use super::{Request, Shown};
 use crate::game::ui::{theme, tr};
 use crate::physics::TableName;
@@ -34,28 +34,28 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
             .courses
             .iter()
             .filter(|it| matches!(it.exercise, Exercise::Drill(_)));
-        frame::section(ui, tr!(text, group));
-        frame::each_in_columns(
+        parts::section(ui, tr!(text, group));
+        parts::each_in_columns(
             ui,
             &Vec::from_iter(courses.filter(|it| group_of(it) == group)),
             |ui, course| {
-                let pressed = frame::card(ui, |ui| {
-                    frame::headline(ui, words::title(text, course), state(shown, course))
+                let pressed = parts::card(ui, |ui| {
+                    parts::headline(ui, words::title(text, course), state(shown, course))
                 });
                 asked.extend(pressed.then(|| Request::Start(course.exercise.clone())));
             },
         );
     }
-    frame::readable(ui, |ui| frame::aside(ui, tr!(text, "real-take-others")));
+    parts::readable(ui, |ui| parts::aside(ui, tr!(text, "real-take-others")));
 }
 
 pub(super) fn test(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
     let Some(course) = shown.real.course(&Exercise::Placement) else {
         return;
     };
-    let pressed = frame::card(ui, |ui| {
-        frame::headline(ui, words::title(&shown.text, course), state(shown, course));
-        frame::aside(
+    let pressed = parts::card(ui, |ui| {
+        parts::headline(ui, words::title(&shown.text, course), state(shown, course));
+        parts::aside(
             ui,
             tr!(shown.text, "real-test-about", tries = course.tries()),
         );

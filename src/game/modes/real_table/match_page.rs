@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Button, Ui, vec2};
 
 use super::Request;
-use super::frame::{self, TYPE};
+use super::parts::{self, TYPE};
 use crate::calendar::Day;
 use crate::game::ui::{Text, theme, tr, widgets};
 use crate::rules::Game;
@@ -48,10 +48,10 @@ pub(super) fn show(
         key!("real-opponent"),
         key!("real-their-rating"),
     ];
-    frame::each_in_columns(ui, &[0, 1, 2, 3], |ui, &field| {
+    parts::each_in_columns(ui, &[0, 1, 2, 3], |ui, &field| {
         ui.horizontal(|ui| {
-            let label = ui.allocate_space(vec2(LABEL_WIDTH, frame::BUTTON)).1;
-            frame::row(ui, "label", label).label(tr!(text, keys[field]));
+            let label = ui.allocate_space(vec2(LABEL_WIDTH, parts::BUTTON)).1;
+            parts::row(ui, "label", label).label(tr!(text, keys[field]));
             match field {
                 0 => racks(ui, &mut draft.won),
                 1 => racks(ui, &mut draft.lost),
@@ -60,12 +60,12 @@ pub(super) fn show(
             }
         });
     });
-    frame::aside(ui, tr!(text, "real-match-about"));
+    parts::aside(ui, tr!(text, "real-match-about"));
     ui.horizontal(|ui| {
-        let save = frame::filled(tr!(text, "practice-save"), TYPE, theme::ACCENT)
+        let save = parts::filled(tr!(text, "practice-save"), TYPE, theme::ACCENT)
             .min_size(vec2(120.0, 0.0));
         if ui
-            .add_enabled_ui(draft.won + draft.lost > 0, |ui| frame::button(ui, save))
+            .add_enabled_ui(draft.won + draft.lost > 0, |ui| parts::button(ui, save))
             .inner
         {
             let next = NotedMatch {
@@ -86,13 +86,13 @@ pub(super) fn show(
             }));
         }
         asked.extend(
-            frame::button(ui, Button::new(tr!(text, "real-back"))).then_some(Request::Back),
+            parts::button(ui, Button::new(tr!(text, "real-back"))).then_some(Request::Back),
         );
     });
 }
 
 fn racks(ui: &mut Ui, count: &mut u8) {
-    let step = frame::stepper(ui, count.to_string(), FIGURE_WIDTH);
+    let step = parts::stepper(ui, count.to_string(), FIGURE_WIDTH);
     *count = count
         .saturating_add_signed(step as i8)
         .min(NotedMatch::MOST_RACKS);
@@ -102,7 +102,7 @@ fn name(ui: &mut Ui, text: &Text, name: &mut String) {
     let field = egui::TextEdit::singleline(name)
         .char_limit(NotedMatch::LONGEST_NAME)
         .margin(vec2(8.0, 10.0));
-    frame::kept_in_view(
+    parts::kept_in_view(
         ui.add(
             field
                 .hint_text(tr!(text, "real-optional"))
@@ -114,7 +114,7 @@ fn name(ui: &mut Ui, text: &Text, name: &mut String) {
 /// A step below the lowest is unknown again.
 fn rating(ui: &mut Ui, text: &Text, rating: &mut Option<Rating>) {
     let words = rating.map_or_else(|| tr!(text, "real-unknown"), |it| it.0.to_string());
-    let step = frame::stepper(ui, words, FIGURE_WIDTH);
+    let step = parts::stepper(ui, words, FIGURE_WIDTH);
     if step != 0 {
         let stepped = rating.map_or(FIRST_RATING, |it| {
             Rating(it.0.saturating_add_signed(step * RATING_STEP))

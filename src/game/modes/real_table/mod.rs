@@ -6,6 +6,8 @@ mod drills_page;
 mod frame;
 mod marks;
 mod match_page;
+mod parts;
+mod print_order;
 mod printing;
 mod requests;
 mod scores_page;
@@ -139,7 +141,7 @@ pub fn plugin(app: &mut App) {
         printing::finish,
         keep_awake,
     );
-    // What the pages hide is not laid out, since it has no layout for so small a window.
+    // What the pages hide is not laid out, since their scale leaves it no room.
     let hidden = (Draw::Bars, Draw::Panels, Draw::Table).run_if(not(is_open));
     app.save_per_player::<RealRecord>()
         .init_resource::<RealTable>()

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::printing::Printing;
+use super::print_order::PrintOrder;
 use super::{Assessed, Cards, Page, Playing, RealTable};
 use crate::calendar::Day;
 use crate::files::shot::TableChoice;
@@ -105,7 +105,7 @@ pub(super) fn handle(
                 let new = new_round(&playing.course);
                 playing.previous = Some(std::mem::replace(&mut playing.round, new));
             }),
-            Request::Print => commands.insert_resource(Printing::of(&books.real, &books.record)),
+            Request::Print => commands.insert_resource(PrintOrder::of(&books.real, &books.record)),
             Request::Minutes(minutes) => books.plan(None, Some(minutes)),
             Request::NewWeek => books.plan(Some(Day::today()), None),
             Request::Table(table) => {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Button, RichText, Ui};
 use egui_plot::MarkerShape;
 
-use super::frame::{self, SMALL_TYPE};
+use super::parts::{self, SMALL_TYPE};
 use super::{Page, Request, Shown, drills_page};
 use crate::game::ui::{plots, theme, tr, widgets};
 use crate::text_key::key;
@@ -16,21 +16,21 @@ const MOST_MATCHES: usize = 20;
 pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
     let text = &*shown.text;
     match shown.assessment.overall {
-        Some(_) => frame::each_in_columns(ui, &[rating, findings], |ui, part| {
-            frame::readable(ui, |ui| part(ui, shown))
+        Some(_) => parts::each_in_columns(ui, &[rating, findings], |ui, part| {
+            parts::readable(ui, |ui| part(ui, shown))
         }),
         None => {
             ui.label(tr!(text, "real-no-rating"));
             drills_page::test(ui, shown, asked);
         }
     }
-    frame::section(ui, tr!(text, "real-matches"));
+    parts::section(ui, tr!(text, "real-matches"));
     asked.extend(
-        frame::button(ui, Button::new(tr!(text, "real-note-match")))
+        parts::button(ui, Button::new(tr!(text, "real-note-match")))
             .then_some(Request::Turn(Page::NoteMatch)),
     );
     let matches = Vec::from_iter(shown.record.matches().rev().take(MOST_MATCHES));
-    frame::each_in_columns(ui, &matches, |ui, noted| {
+    parts::each_in_columns(ui, &matches, |ui, noted| {
         noted_match(ui, shown, noted, asked)
     });
 
@@ -45,10 +45,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
             .filter(|it| !it.1.is_empty()),
     );
     if !played.is_empty() {
-        frame::section(ui, tr!(text, "drills-tab"));
+        parts::section(ui, tr!(text, "drills-tab"));
     }
-    frame::each_in_columns(ui, &played, |ui, (course, scores)| {
-        frame::readable(ui, |ui| {
+    parts::each_in_columns(ui, &played, |ui, (course, scores)| {
+        parts::readable(ui, |ui| {
             let (name, perfect) = (words::title(text, course), course.perfect_score());
             let best = tr!(
                 text,
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
                 score = scores.iter().copied().max().unwrap_or(0),
                 perfect = perfect
             );
-            frame::headline(
+            parts::headline(
                 ui,
                 name,
                 RichText::new(best).size(SMALL_TYPE).color(theme::MUTED),
@@ -84,7 +84,7 @@ fn rating(ui: &mut Ui, shown: &Shown) {
     );
     ui.label(widgets::strong(words, theme::TITLE).color(theme::ACCENT));
     plots::rating(ui, &shown.assessment.history, RATING_HEIGHT, String::new());
-    frame::aside(ui, tr!(text, "real-rating-about"));
+    parts::aside(ui, tr!(text, "real-rating-about"));
 }
 
 /// Each skill's rating, from the weakest, and the player's pace.
@@ -94,7 +94,7 @@ pub(super) fn findings(ui: &mut Ui, shown: &Shown) {
     if !shown.record.matches().any(NotedMatch::is_rated) {
         ui.label(widgets::sized(tr!(text, "real-provisional"), SMALL_TYPE).color(theme::ACCENT));
     }
-    frame::aside(
+    parts::aside(
         ui,
         tr!(
             text,
@@ -114,7 +114,7 @@ pub(super) fn findings(ui: &mut Ui, shown: &Shown) {
         };
         let figures = |ui: &mut Ui| {
             ui.label(widgets::sized(format!("±{doubt:.0}"), SMALL_TYPE).color(theme::MUTED));
-            ui.label(widgets::strong(rating.0.to_string(), frame::TYPE + 1.0).color(ink));
+            ui.label(widgets::strong(rating.0.to_string(), parts::TYPE + 1.0).color(ink));
         };
         let name = |ui: &mut Ui| {
             ui.colored_label(ink, words::skill(text, it.skill));
@@ -128,7 +128,7 @@ pub(super) fn findings(ui: &mut Ui, shown: &Shown) {
         ui.label(widgets::sized(pace, SMALL_TYPE + 1.0));
     }
     if let Some((_, habits)) = shown.settings.coached_real_player() {
-        frame::aside(
+        parts::aside(
             ui,
             tr!(
                 text,
@@ -174,8 +174,8 @@ fn noted_match(ui: &mut Ui, shown: &Shown, noted: &NotedMatch, asked: &mut Vec<R
                 won = noted.won,
                 lost = noted.lost
             );
-            ui.label(widgets::strong(result, frame::TYPE).color(ink));
-            frame::aside(
+            ui.label(widgets::strong(result, parts::TYPE).color(ink));
+            parts::aside(
                 ui,
                 Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty())).join(" · "),
             );
@@ -190,13 +190,13 @@ fn noted_match(ui: &mut Ui, shown: &Shown, noted: &NotedMatch, asked: &mut Vec<R
         } else {
             tr!(text, "tables-delete")
         };
-        if frame::button(ui, Button::new(widgets::sized(words, SMALL_TYPE))) {
+        if parts::button(ui, Button::new(widgets::sized(words, SMALL_TYPE))) {
             ui.data_mut(|it| it.insert_temp(asking, noted.id));
             asked.extend(is_sure.then_some(Request::Forget(noted.id)));
         }
     };
     egui::Sides::new()
-        .height(frame::BUTTON)
+        .height(parts::BUTTON)
         .shrink_left()
         .show(ui, about, delete);
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::printing::Printing;
+use super::print_order::PrintOrder;
 use super::*;
 use crate::files::store::tests::Scratch;
 use crate::game::mode::Mode;
@@ -142,7 +142,7 @@ fn a_position_is_printed_and_no_sheet_is_replaced() {
     press(&mut game, "Take to a real table, or print");
     for ending in ["", "-2"] {
         game.click_on("PDF");
-        game.wait_while(|game| game.world().contains_resource::<Printing>());
+        game.wait_while(|game| game.world().contains_resource::<PrintOrder>());
         let name = format!("sheets/position-{}{ending}.pdf", Day::today());
         assert!(
             std::fs::read(scratch.0.join(name))

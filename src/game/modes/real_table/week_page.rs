@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Button, RichText, Ui};
 
-use super::frame::{self, TYPE};
+use super::parts::{self, TYPE};
 use super::{Request, Shown};
 use crate::game::ui::{theme, tr};
 use crate::training::real_table::{Week, words};
@@ -13,17 +13,17 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
     let (text, record) = (&*shown.text, &**shown.record);
     let Some(week) = &record.week else { return };
     ui.horizontal_wrapped(|ui| {
-        let step = frame::stepper(ui, tr!(text, "real-minutes", minutes = week.minutes), 134.0);
+        let step = parts::stepper(ui, tr!(text, "real-minutes", minutes = week.minutes), 134.0);
         let minutes = week.minutes.saturating_add_signed(step * MINUTES_STEP);
         asked.extend(
             (step != 0 && Week::MINUTES.contains(&minutes)).then_some(Request::Minutes(minutes)),
         );
-        let print = frame::filled(tr!(text, "real-pdf"), TYPE, theme::ACCENT)
-            .min_size([84.0, frame::BUTTON].into());
-        asked.extend(frame::button(ui, print).then_some(Request::Print));
+        let print = parts::filled(tr!(text, "real-pdf"), TYPE, theme::ACCENT)
+            .min_size([84.0, parts::BUTTON].into());
+        asked.extend(parts::button(ui, print).then_some(Request::Print));
     });
     let dates = week.dates(text);
-    frame::aside(
+    parts::aside(
         ui,
         format!(
             "{dates}\n{}",
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
         let Some(course) = shown.real.course(&item.exercise) else {
             continue;
         };
-        let pressed = frame::card(ui, |ui| {
+        let pressed = parts::card(ui, |ui| {
             let state = match week.done(item, record) {
                 done if done == item.rounds => {
                     RichText::new(tr!(text, "real-item-done")).color(theme::GOOD)
@@ -44,10 +44,10 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
                 }
                 done => RichText::new(format!("{done} / {}", item.rounds)).color(theme::MUTED),
             };
-            frame::headline(ui, words::title(text, course), state);
+            parts::headline(ui, words::title(text, course), state);
             ui.label(
                 RichText::new(words::amount(text, item, course))
-                    .size(frame::SMALL_TYPE)
+                    .size(parts::SMALL_TYPE)
                     .color(theme::ACCENT),
             );
             ui.label(RichText::new(words::reason(text, item)).size(TYPE - 1.0));
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, asked: &mut Vec<Request>) {
         asked.extend(pressed.then(|| Request::Start(item.exercise.clone())));
     }
     asked.extend(
-        frame::button(ui, Button::new(tr!(text, "real-new-week"))).then_some(Request::NewWeek),
+        parts::button(ui, Button::new(tr!(text, "real-new-week"))).then_some(Request::NewWeek),
     );
-    frame::aside(ui, tr!(text, "real-new-week-about"));
+    parts::aside(ui, tr!(text, "real-new-week-about"));
 }

@@ -17,7 +17,7 @@ use bevy::render::view::ExtractedView;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
 use super::BackdropRequest;
-use super::pass::{Surface, texture};
+use super::surface::{Surface, texture};
 
 /// Of the window's width and height.
 const SCALE: f32 = 0.5;

@@ -5,6 +5,7 @@
 
 mod draft;
 mod pass;
+mod surface;
 
 use bevy::core_pipeline::{Core2d, Core2dSystems};
 use bevy::ecs::schedule::ScheduleCleanupPolicy;

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use sources::brought_by;
+pub(super) use sources::{from_clipboard, from_file};
 
 use super::Practice;
 use super::arrangement::Arrangement;

@@ -6,7 +6,6 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task};
 
-use super::super::exchange::Exchange;
 use super::{PhotoPage, PhotoRequest};
 use crate::files::store::Store;
 use crate::game::platform::{Wake, camera, clipboard_picture};
@@ -27,21 +26,8 @@ pub(super) enum PhotoDialog {
     Paste,
 }
 
-/// None if what is opened or pasted is no picture, whatever its name.
-pub(in super::super) fn brought_by(
-    exchange: &Exchange,
-    store: &Store,
-    has_clipboard: bool,
-) -> Option<PhotoRequest> {
-    match exchange {
-        // A file that cannot be read is reported when it is tried as a shot.
-        Exchange::Open(path) => from_file(store, path).ok()?,
-        Exchange::Paste(None) if has_clipboard => from_clipboard(),
-        _ => None,
-    }
-}
-
-fn from_file(store: &Store, path: &Path) -> io::Result<Option<PhotoRequest>> {
+/// None if the file is no picture, whatever its name.
+pub(in super::super) fn from_file(store: &Store, path: &Path) -> io::Result<Option<PhotoRequest>> {
     let (mut file, mut start) = (store.storage().open(path)?, Vec::new());
     file.by_ref().take(SIGNATURE).read_to_end(&mut start)?;
     if !Picture::begins_with(&start) {
@@ -51,7 +37,7 @@ fn from_file(store: &Store, path: &Path) -> io::Result<Option<PhotoRequest>> {
     Ok(Some(PhotoRequest::Read(PhotoSource::File(bytes))))
 }
 
-fn from_clipboard() -> Option<PhotoRequest> {
+pub(in super::super) fn from_clipboard() -> Option<PhotoRequest> {
     let (size, rgba) = clipboard_picture()?;
     let rgb = rgba.chunks_exact(4).flat_map(|rgba| &rgba[..3]);
     Some(PhotoRequest::Read(PhotoSource::Clipboard(Pixels {

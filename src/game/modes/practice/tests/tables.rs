@@ -139,7 +139,7 @@ fn each_table_brings_its_own_balls_and_racks() {
         game.rack(rack);
         assert_eq!(game.balls().len(), count);
         assert!(game.place_of(face).is_some(), "{rack}");
-        let set = ball_set::of(game.layout().field());
+        let set = tray_balls::of(game.layout().field());
         let mut racked = game.balls().into_iter().skip(1);
         assert!(racked.all(|(face, _)| set.iter().any(|it| it.face == face)));
     }

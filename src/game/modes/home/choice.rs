@@ -1,10 +1,9 @@
-//! The first page: what to do now, and the games.
+//! What can be chosen on the first page, and where each choice leads.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 use super::tile::{Icon, Tile};
-use super::{Home, HomeRequest, families, now};
+use super::{Home, HomeRequest};
 use crate::game::mode::Mode;
 use crate::game::modes::{Entrance, HomePage};
 use crate::game::table::Face;
@@ -24,11 +23,6 @@ pub(super) enum Choice {
     Career,
     QuickMatch,
     Friendly(Game),
-}
-
-pub(super) fn page(ui: &mut Ui, home: &Home) -> Option<Choice> {
-    let first = now::row(ui, home);
-    families::show(ui, home).or(first)
 }
 
 impl Choice {
