@@ -123,6 +123,7 @@ pub fn modal_headed(
         }
         widgets::focus_on_appearing(ui, key.name());
         if screen.is_handheld() {
+            widgets::put_scroll_bar_in_margin(ui);
             // Sideways too, so that a page which is laid out only for a desktop can still be worked.
             egui::ScrollArea::both()
                 .auto_shrink(false)

@@ -8,10 +8,13 @@ use bevy_egui::egui::{
 
 use crate::game::ui::theme;
 
+/// In points.
+const LEAST_TYPE: f32 = 12.0;
+
 pub trait PaintExt {
     /// Strong type, centred on `at`.
     fn label(&self, at: Pos2, words: impl ToString, size: f32, colour: Color32);
-    /// Cut short if it is wider than `room`. Returns its place.
+    /// Set smaller if it is wider than `room`, and then cut short. Returns its place.
     fn one_line(
         &self,
         at: (Pos2, Align2),
@@ -38,10 +41,19 @@ impl PaintExt for Painter {
         &self,
         (at, align): (Pos2, Align2),
         words: String,
-        font: FontId,
+        mut font: FontId,
         ink: Color32,
         room: f32,
     ) -> Rect {
+        let whole = self
+            .layout_no_wrap(words.clone(), font.clone(), ink)
+            .size()
+            .x;
+        if whole > room {
+            // In whole points, since each size takes room in the font's atlas.
+            let fitting = (0.98 * font.size * room / whole).floor();
+            font.size = fitting.max(LEAST_TYPE.min(font.size));
+        }
         let mut job = LayoutJob::simple_singleline(words, font, ink);
         job.wrap = TextWrapping::truncate_at_width(room);
         let line = self.layout_job(job);

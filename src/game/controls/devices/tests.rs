@@ -131,6 +131,8 @@ fn the_keyboard_alone_works_the_menus() {
         KeyCode::Escape,
         KeyCode::ArrowRight,
         KeyCode::ArrowRight,
+        KeyCode::ArrowRight,
+        KeyCode::ArrowRight,
         KeyCode::ArrowDown,
         KeyCode::Enter,
     ] {
@@ -148,6 +150,8 @@ fn a_gamepad_alone_works_the_menus() {
     assert_eq!(*game.get::<Overlay>(), Overlay::Closed);
     for button in [
         Pad::Start,
+        Pad::DPadRight,
+        Pad::DPadRight,
         Pad::DPadRight,
         Pad::DPadRight,
         Pad::DPadDown,

@@ -32,7 +32,7 @@ use crate::game::mode::Mode;
 use crate::game::modes::{Entrance, HasOnlineMatch, HomePage, Ledger, NextLesson, SkillQuestion};
 use crate::game::platform::{MatchesInProgress, Saved, Seeds, Settings};
 use crate::game::step::Step;
-use crate::game::ui::{Draw, Overlay, Screen, Text, modal_headed, tr};
+use crate::game::ui::{Device, Draw, Overlay, Screen, Text, modal_headed, tr};
 use crate::matches::rating::{Progress, RatingEstimate, Standing};
 use crate::matches::solo::Records;
 use crate::matches::{Slot, Terms};
@@ -47,6 +47,7 @@ const SIZE: egui::Vec2 = vec2(990.0, 462.0);
 #[derive(SystemParam)]
 struct Home<'w> {
     text: Res<'w, Text>,
+    device: Res<'w, Device>,
     mode: Res<'w, State<Mode>>,
     settings: Res<'w, Settings>,
     players: Res<'w, Saved<Players>>,

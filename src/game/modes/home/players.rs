@@ -6,9 +6,9 @@ use bevy_egui::egui::{RichText, Ui, vec2};
 
 use super::{Home, backup, keyboard};
 use crate::files::players::{LONGEST_NAME, MOST_PLAYERS, PlayerChange, Players, fit_name};
-use crate::game::platform::{Saved, SharedStore};
+use crate::game::platform::{IS_PAGE, Saved, SharedStore};
 use crate::game::step::Step;
-use crate::game::ui::{Text, portrait, theme, tr, widgets};
+use crate::game::ui::{Device, Text, portrait, theme, tr, widgets};
 
 #[derive(Default)]
 pub(super) struct PageState {
@@ -55,7 +55,10 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
     let face = faces(ui, players.face()).map(PlayerChange::ChooseFace);
     widgets::section(ui, tr!(text, "players-name"));
     let typed = name_field(ui, text, players, state);
-    keyboard::show(ui, text, &mut state.keyboard_page, &mut state.name);
+    // A phone has a keyboard of its own.
+    if !(IS_PAGE && *home.device == Device::Touch) {
+        keyboard::show(ui, text, &mut state.keyboard_page, &mut state.name);
+    }
     state.name = fit_name(state.name.trim_start());
     if let Some(change) = chosen.or(face).or(typed) {
         commands.write_message(ChangePlayers(change));

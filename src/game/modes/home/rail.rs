@@ -15,6 +15,7 @@ use crate::text_key::key;
 /// All in points.
 const WIDTH: f32 = 168.0;
 const GUTTER: f32 = 20.0;
+const GRID_GAP: f32 = 4.0;
 const ENTRY_HEIGHT: f32 = 34.0;
 const LESSER_HEIGHT: f32 = 28.0;
 const CONTINUE_HEIGHT: f32 = 52.0;
@@ -91,20 +92,38 @@ fn way_back(ui: &mut Ui, home: &Home, page: HomePage) -> bool {
 
 fn entries(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Commands) {
     let (text, is_row) = (&*home.text, ui.layout().is_horizontal());
-    let width = if is_row { 0.0 } else { WIDTH };
+    let whole = ui.available_width();
+    // Above the page, the entries fill a grid.
+    let width = |share: f32| match is_row {
+        true => (share * (whole + GRID_GAP) - GRID_GAP).floor(),
+        false => WIDTH,
+    };
     if is_row {
-        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        ui.spacing_mut().item_spacing = vec2(GRID_GAP, GRID_GAP);
+        ui.spacing_mut().button_padding.x = 2.0;
     } else {
         let visuals = ui.visuals_mut();
         visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         visuals.selection.bg_fill = theme::RAISED;
     }
     let mut entry = |words: String, aside: &str, is_open: bool, has_face: bool| {
-        let button = egui::Button::new(RichText::new(words).size(theme::BODY + 1.0));
-        let button = if is_row { button } else { button.truncate() };
-        let button =
-            (button.right_text(RichText::new(aside).color(theme::ACCENT))).selected(is_open);
-        let response = ui.add(button.min_size(vec2(width, ENTRY_HEIGHT)));
+        let aside = RichText::new(aside).color(theme::ACCENT);
+        let response = if is_row {
+            let button = egui::Button::new(words).selected(is_open).truncate();
+            let size = vec2(width(if has_face { 0.5 } else { 0.25 }), theme::FINGER);
+            let response = ui.add_sized(size, button);
+            let corner = (
+                response.rect.right_top() + vec2(-4.0, 1.0),
+                Align2::RIGHT_TOP,
+            );
+            let font = theme::strong(theme::SMALL - 1.0);
+            (ui.painter()).one_line(corner, aside.text().into(), font, theme::ACCENT, size.x);
+            response
+        } else {
+            let button = egui::Button::new(widgets::sized(words, theme::BODY + 1.0)).truncate();
+            let button = button.right_text(aside).selected(is_open);
+            ui.add(button.min_size(vec2(WIDTH, ENTRY_HEIGHT)))
+        };
         let rect = response.rect;
         if is_open && !is_row {
             let mark = rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, 7.0));
@@ -137,17 +156,17 @@ fn entries(ui: &mut Ui, home: &Home, page: &mut HomePage, commands: &mut Command
             commands.insert_resource(Overlay::Online);
         }
     }
+    let count = if IS_PAGE { 3.0 } else { 4.0 };
     if !widgets::is_for_fingers(ui) {
-        let lesser = if IS_PAGE { 3.0 } else { 4.0 };
-        ui.add_space(
-            ui.available_height() - lesser * (LESSER_HEIGHT + ui.spacing().item_spacing.y),
-        );
+        ui.add_space(ui.available_height() - count * (LESSER_HEIGHT + ui.spacing().item_spacing.y));
     }
     let mut lesser = |key| {
-        let words = RichText::new(tr!(text, key)).color(theme::MUTED);
-        let button = egui::Button::new(words).right_text("");
-        ui.add(button.min_size(vec2(width, LESSER_HEIGHT)))
-            .clicked()
+        let button = egui::Button::new(RichText::new(tr!(text, key)).color(theme::MUTED));
+        let response = match is_row {
+            true => ui.add_sized([width(1.0 / count), theme::FINGER], button.truncate()),
+            false => ui.add(button.right_text("").min_size(vec2(WIDTH, LESSER_HEIGHT))),
+        };
+        response.clicked()
     };
     if lesser(key!("menu-new-game")) {
         commands.write_message(NewGame);

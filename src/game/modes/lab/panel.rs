@@ -35,10 +35,19 @@ pub(super) fn draw(
     let (screen, text, device) = (&mut canvas.screen, &*canvas.text, *canvas.device);
     let named = Experiment::ALL.map(|it| (it, tr!(text, it.title().name)));
     screen.top_bar(|ui| {
+        let share = screen.is_upright().then(|| {
+            widgets::make_compact(ui);
+            let gap = ui.spacing().item_spacing.x;
+            (ui.available_width() + gap) / named.len() as f32 - gap
+        });
         widgets::centred(ui, "experiments", |ui| {
             for (experiment, name) in named {
                 let chosen = &mut lab.conditions.experiment;
-                let button = ui.add(Button::new(name).selected(*chosen == experiment));
+                let button = Button::new(name).selected(*chosen == experiment);
+                let button = match share {
+                    Some(width) => ui.add_sized([width.floor(), theme::FINGER], button.wrap()),
+                    None => ui.add(button),
+                };
                 if button.clicked() {
                     *chosen = experiment;
                 }

@@ -77,7 +77,8 @@ impl Faces<'_> {
     /// At each end of `row`. Returns the point midway between the faces.
     pub(super) fn paint(&self, painter: &Painter, text: &Text, row: Rect) -> Pos2 {
         let middle = row.center() + vec2(0.0, self.radius - self.height() / 2.0);
-        let room = (1.0 - 2.0 * ASIDE) * row.width();
+        // A name may reach into the card's margin.
+        let room = (1.0 - 2.0 * ASIDE) * row.width() + 20.0;
         for (player, side) in [(0, -1.0), (1, 1.0)] {
             let centre = middle + vec2(side * ASIDE * row.width(), 0.0);
             likeness::paint(painter, centre, self.radius, self.shown, player);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Id, Layout, Panel, Rect, Ui, UiBuilder, vec2};
 
 use super::Screen;
-use crate::game::ui::theme;
+use crate::game::ui::{theme, widgets};
 
 /// The share of an upright window's height that a sheet takes.
 const HEIGHT_SHARE: f32 = 0.34;
@@ -78,7 +78,10 @@ impl Screen {
             false => Panel::right(id).exact_size(WIDTH),
         };
         let scrolling = egui::ScrollArea::vertical().auto_shrink(false);
-        self.panel(id, panel, |ui| scrolling.show(ui, contents).inner)
+        self.panel(id, panel, |ui| {
+            widgets::put_scroll_bar_in_margin(ui);
+            scrolling.show(ui, contents).inner
+        })
     }
 
     /// A strip at the top or the foot that is as tall as its contents need, and scrolls sideways.

@@ -121,3 +121,8 @@ pub fn make_compact(ui: &mut Ui) {
     style.spacing.item_spacing = vec2(4.0, 4.0);
     style.spacing.button_padding = vec2(7.0, 3.0);
 }
+
+/// Clear of the words of a sheet or a page.
+pub fn put_scroll_bar_in_margin(ui: &mut Ui) {
+    ui.spacing_mut().scroll.bar_outer_margin = -theme::SHEET_MARGIN / 2.0;
+}
