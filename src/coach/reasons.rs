@@ -93,6 +93,12 @@ impl Reasons {
     /// A next pot with less chance than this comes with a warning.
     pub(super) const HARD: f64 = 0.55;
 
+    /// Whether the first of `order` is the next shot, rather than a combination or a safety.
+    pub fn follows_order(&self) -> bool {
+        let plays_safe = self.ends_run && self.next.is_none() && !self.is_next_moved;
+        self.next_combination.is_none() && !plays_safe
+    }
+
     /// The problem ball that the shot opens.
     pub fn freed(&self) -> Option<Number> {
         self.why.iter().find_map(|why| match *why {
@@ -175,7 +181,7 @@ impl Coach<'_> {
             });
             reasons.cover.take_if(|it| it.chance < HIDES);
         }
-        reasons.safety = (shot.is_safety() && reasons.cover.is_none())
+        reasons.safety = (shot.is_safety() && reasons.cover.is_none() && shot.leaves < SAFE)
             .then(|| self.safety_idea(after))
             .flatten();
         reasons.leaves = Some(shot.leaves);

@@ -45,6 +45,8 @@ pub struct ShotReview {
     pub outcome: Outcome,
     /// Whether the game added an error to the stroke that the player set.
     has_added_error: bool,
+    /// It is the hint that is shown first, which the full search then bettered.
+    pub(super) was_first_hint: bool,
     /// What the choice was worth, the stroke as it was set, and what came of it.
     chose: f64,
     struck: f64,
@@ -121,6 +123,8 @@ impl Coach<'_> {
         }
         ShotReview {
             outcome: self.outcome(turn, call, &facts, &verdict),
+            was_first_hint: best.plan.value - own.plan.value >= noticeable
+                && self.is_first_hint(turn),
             chosen: own,
             best,
             diagnosis,
@@ -130,6 +134,17 @@ impl Coach<'_> {
             result,
             noticeable,
         }
+    }
+
+    /// A player may act on a hint while the coach still looks deeper.
+    pub(super) fn is_first_hint(&self, turn: &Turn) -> bool {
+        let first = self.hint(&turn.situation, Depth::Glance).swap_remove(0);
+        // The cue may have risen over something.
+        let advised = Stroke {
+            elevation: turn.meant.elevation,
+            ..first.plan.stroke
+        };
+        turn.meant == advised
     }
 
     /// Luck is what nobody could have controlled: whatever the best of players' errors changes.
@@ -192,10 +207,16 @@ impl Coach<'_> {
 }
 
 impl ShotReview {
+    /// Of the choice, beside the coach's.
+    pub(super) fn shortfall(&self) -> f64 {
+        (self.best.plan.value - self.chosen.plan.value).max(0.0)
+    }
+
     /// Below zero where it went better than it might have.
     pub fn cost(&self, blame: Blame) -> f64 {
         match blame {
-            Blame::Choice => (self.best.plan.value - self.chosen.plan.value).max(0.0),
+            Blame::Choice if self.was_first_hint => 0.0,
+            Blame::Choice => self.shortfall(),
             Blame::Execution => self.chose - self.struck,
             Blame::AddedError | Blame::Luck if self.has_added_error == (blame == Blame::Luck) => {
                 0.0

@@ -97,7 +97,7 @@ character-metronome-about = No weakness, and no hurry.
 
 result-pots = Pots
 result-best-run = Best run
-result-fouls = Fouls: { $first } and { $second }
+result-fouls = Fouls: { $first } – { $second }
 result-best-shot = Best shot
 result-rating = { $real ->
     [1] Real

@@ -96,7 +96,7 @@ prompt-pinned = { $device ->
 }
 
 tip-line-up = Line up the ghost ball, the object ball and the pocket.
-tip-soft = Soft shots keep the cue ball under control.
+tip-soft = Soft shots keep the cue ball under control. Save the power for the break.
 tip-spin = The blue dot gives follow, draw and side.
 tip-cue-ball = The ball you really play is the cue ball.
 

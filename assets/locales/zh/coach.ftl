@@ -307,6 +307,7 @@ review-wrong-ball = 打错了球
 review-studying = 正在分析第 { $number } 杆，共 { $count } 杆…
 review-summary = { $count } 杆中有 { $good } 杆好球
 review-sound = 选择和出杆都不错。
+review-first-hint = 你打的是教练最先给出的提示。教练再想之后，找到了好 { $points } 个百分点的打法。
 review-poor-choice = 选择损失了 { $points } 个百分点。
 review-poor-execution = 出杆损失了 { $points } 个百分点。
 review-bad-luck = 运气不好，损失了 { $points } 个百分点。

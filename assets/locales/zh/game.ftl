@@ -96,7 +96,7 @@ prompt-pinned = { $device ->
 }
 
 tip-line-up = 让假想球、目标球和袋口连成一线。
-tip-soft = 轻击更容易控制母球。
+tip-soft = 轻击更容易控制母球，大力留给开球。
 tip-spin = 移动蓝点可以打出高杆、低杆和加塞。
 tip-cue-ball = 你真正在打的，其实是母球。
 

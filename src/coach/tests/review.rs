@@ -23,6 +23,26 @@ fn a_review_tells_a_poor_choice_from_poor_execution() {
 }
 
 #[test]
+fn the_hint_that_is_shown_first_is_never_a_poor_choice() {
+    let crowded = nine_ball(&[
+        (CUE, -0.8, 0.3),
+        (1, 0.6, -0.5),
+        (2, 0.66, -0.52),
+        (NINE, 0.2, 0.4),
+    ]);
+    for situation in [one_pot_from_home(), crowded] {
+        let first = coach().hint(&situation, Depth::Glance)[0].plan;
+        let played = turn(&situation, first.stroke, first.call);
+        assert!(coach().is_first_hint(&played) && !coach().review(&played).is_poor_choice());
+        let harder = Stroke {
+            speed: first.stroke.speed + 0.5,
+            ..first.stroke
+        };
+        assert!(!coach().is_first_hint(&turn(&situation, harder, first.call)));
+    }
+}
+
+#[test]
 fn a_scratch_that_hardly_any_other_try_would_repeat_is_bad_luck() {
     let situation = nine_ball(&[(CUE, -0.25, -0.1), LINED_UP, (NINE, -0.9, 0.4)]);
     let strokes =

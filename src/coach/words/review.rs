@@ -38,6 +38,11 @@ impl ShotReview {
             (Outcome::Missed, None) => (key!("review-grade-missed"), Tone::Note),
             (Outcome::Fluke, None) => (key!("review-grade-lucky"), Tone::Note),
             (Outcome::SoldOut(_), None) => (key!("review-grade-sold-out"), Tone::Note),
+            (Outcome::LostPosition(chance), None)
+                if !had_better_position(self, chance) && !is_gamble(self) =>
+            {
+                (key!("review-grade-good"), Tone::Praise)
+            }
             (Outcome::LostPosition(_) | Outcome::NearScratch, None) => {
                 (key!("review-grade-fair"), Tone::Note)
             }
@@ -90,6 +95,10 @@ impl Wording<'_> {
                 tone,
             )
         });
+        let first_hint = shot.was_first_hint.then(|| {
+            let points = (100.0 * shot.shortfall()).round();
+            (tr!(text, "review-first-hint", points = points), Tone::Note)
+        });
         let luck = shot.was_lucky() && shot.outcome != Outcome::Fluke;
         let luck = luck.then(|| (tr!(text, "review-good-luck"), Tone::Note));
         let miss = shot
@@ -101,6 +110,7 @@ impl Wording<'_> {
             .into_iter()
             .chain(gamble)
             .chain(costs)
+            .chain(first_hint)
             .chain(luck)
             .chain(miss)
             .collect()
@@ -119,7 +129,6 @@ impl Wording<'_> {
         };
         let is_gamble = is_gamble(shot);
         let is_less_sure = own.is_pot() && best.is_pot() && own.chance < best.chance - LESS_SURE;
-        let best_next = shot.best.reasons.next.map_or(0.0, |it| it.chance);
         let note = match shot.outcome {
             Outcome::Foul(foul) => {
                 let foul = text.foul(&shot.chosen.situation, foul);
@@ -158,7 +167,7 @@ impl Wording<'_> {
             }
             Outcome::Missed => tr!(text, "review-right-idea"),
             Outcome::LostPosition(chance) => {
-                let key = if best_next > chance + LESS_SURE || !is_blameless {
+                let key = if had_better_position(shot, chance) || !is_blameless {
                     key!("review-lost-position")
                 } else {
                     key!("review-no-position")
@@ -170,6 +179,11 @@ impl Wording<'_> {
         };
         (note, Tone::Note)
     }
+}
+
+/// Whether the coach's shot leaves a clearly easier pot than one of this chance.
+fn had_better_position(shot: &ShotReview, chance: f64) -> bool {
+    (shot.best.reasons.next).is_some_and(|it| it.chance > chance + LESS_SURE)
 }
 
 fn is_gamble(shot: &ShotReview) -> bool {

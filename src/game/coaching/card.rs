@@ -93,7 +93,9 @@ impl AdviceList {
                 widgets::primary_button(ui, tr!(text, words, device = device.name()))
             });
             if set_up.is_none() {
-                widgets::verdict(ui, tr!(text, "hint-is-set"), theme::GOOD);
+                let words = widgets::strong(tr!(text, "hint-is-set"), theme::BODY - 1.0);
+                ui.label(words.color(theme::GOOD));
+                ui.add_space(4.0);
             }
             let close = egui::Button::new(tr!(text, "hint-close"));
             let close = ui.add_sized([ui.available_width(), widgets::target(ui, 32.0)], close);
@@ -103,7 +105,9 @@ impl AdviceList {
             }
             close.clicked().then_some(false)
         };
-        ui.horizontal(row).inner
+        let size = widgets::target_size(ui, ui.available_width(), 32.0);
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(size, layout, row).inner
     }
 
     /// The list alone. Choices by two authors each have the colour of their path.

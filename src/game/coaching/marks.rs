@@ -45,7 +45,9 @@ impl ShownAdvice {
             _ if shows_pots => tracks::draw(screen, shot, Some(self.colour)),
             _ => tracks::draw_with_stops(screen, shot, Some(self.colour)),
         }
-        self.draw_order(screen, text, radius);
+        if self.advice.reasons.follows_order() {
+            self.draw_order(screen, text, radius);
+        }
         self.draw_named_balls(screen, screen.length(radius) + RING_GAP);
         self.draw_diamond(screen);
         if self.advice.situation.in_hand.is_some() {

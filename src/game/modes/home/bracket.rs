@@ -133,7 +133,13 @@ fn match_box(
         let score = painter.text(end, Align2::RIGHT_CENTER, racks, font, ink);
         let start = face + vec2(radius + 6.0, 0.0);
         let (place, room) = ((start, Align2::LEFT_CENTER), score.left() - start.x - 2.0);
-        painter.one_line(place, name(text, entrant), theme::strong(size), ink, room);
+        painter.one_line(
+            place,
+            name(painter, text, entrant),
+            theme::strong(size),
+            ink,
+            room,
+        );
     }
 }
 
@@ -149,7 +155,12 @@ fn prize(painter: &Painter, last: Rect, text: &Text, champion: Option<&Entrant>)
         painter.line_segment([below(0.0), below(16.0)], (2.5, theme::ACCENT));
         paint_face(painter, below(42.0), 26.0, champion);
         painter.circle_stroke(below(42.0), 27.0, (2.5, theme::ACCENT));
-        painter.label(below(82.0), name(text, champion), theme::BODY, theme::TEXT);
+        painter.label(
+            below(82.0),
+            name(painter, text, champion),
+            theme::BODY,
+            theme::TEXT,
+        );
         let caption = tr!(text, "career-champion");
         painter.label(below(99.0), caption, theme::SMALL, theme::ACCENT);
     }
@@ -162,9 +173,9 @@ fn paint_face(painter: &Painter, centre: Pos2, radius: f32, entrant: &Entrant) {
     }
 }
 
-fn name(text: &Text, entrant: &Entrant) -> String {
+fn name(painter: &Painter, text: &Text, entrant: &Entrant) -> String {
     match entrant.character() {
         Some(character) => tr!(text, character.title.name),
-        None => tr!(text, "match-you"),
+        None => portrait::own_name(painter).unwrap_or_else(|| tr!(text, "match-you")),
     }
 }

@@ -67,17 +67,21 @@ pub(super) fn page(ui: &mut Ui, home: &Home, state: &mut PageState, commands: &m
 
 /// Returns the one that is pressed.
 fn faces(ui: &mut Ui, own: u8) -> Option<u8> {
-    const SIDE: f32 = 50.0;
+    let across = portrait::FACES / if widgets::is_narrow(ui) { 2 } else { 1 };
+    let gap = ui.spacing().item_spacing.x;
+    let side = ((ui.available_width() + gap) / f32::from(across) - gap)
+        .floor()
+        .max(theme::FINGER);
     let mut pressed = None;
     ui.horizontal_wrapped(|ui| {
         for face in 0..portrait::FACES {
-            let (rect, response) = widgets::tile(ui, egui::Vec2::splat(SIDE), face == own);
+            let (rect, response) = widgets::tile(ui, egui::Vec2::splat(side), face == own);
             let colour = if face == own {
                 theme::ACCENT
             } else {
                 theme::MUTED
             };
-            portrait::paint_face(ui.painter(), rect.center(), 0.43 * SIDE, face, colour);
+            portrait::paint_face(ui.painter(), rect.center(), 0.43 * side, face, colour);
             pressed = pressed.or(response.clicked().then_some(face));
         }
     });

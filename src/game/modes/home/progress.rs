@@ -46,7 +46,7 @@ pub(super) fn page(
     ui.add_space(4.0);
     let standing = home.progress.standing(*play);
     widgets::two_columns(ui, 0.49, |ui, is_first| match is_first {
-        true => rating(ui, text, &standing),
+        true => rating(ui, text, &standing, home.progress.declared().is_some()),
         false => practise(ui, text, &standing, commands),
     });
 }
@@ -67,10 +67,10 @@ fn practise(ui: &mut Ui, text: &Text, standing: &Standing, commands: &mut Comman
     }
 }
 
-fn rating(ui: &mut Ui, text: &Text, standing: &Standing) {
+fn rating(ui: &mut Ui, text: &Text, standing: &Standing, is_declared: bool) {
     let (estimate, history) = (standing.estimate, &standing.history);
     let racks = standing.statistics.racks;
-    let [points, spread] = match history.is_empty() {
+    let [points, spread] = match history.is_empty() && !is_declared {
         true => ["–"; 2].map(String::from),
         false => [
             estimate.rating().0.to_string(),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, CornerRadius, Painter, Pos2, Rect, 
 
 use super::{likeness, words};
 use crate::game::platform::Cloth;
-use crate::game::ui::{PaintExt, Text, spotlight, theme, tr, widgets};
+use crate::game::ui::{PaintExt, Text, portrait, spotlight, theme, tr, widgets};
 use crate::matches::Match;
 use crate::opponent::Level;
 use crate::rules::Player;
@@ -89,7 +89,8 @@ impl Faces<'_> {
                 }
                 None => {}
             }
-            let name = words::name(text, self.shown, player);
+            let own = portrait::own_name(painter).filter(|_| words::is_alone(self.shown, player));
+            let name = own.unwrap_or_else(|| words::name(text, self.shown, player));
             let under = centre + vec2(0.0, self.radius + NAME_HEIGHT - 8.0);
             let (font, align) = (theme::strong(theme::BODY + 1.0), Align2::CENTER_CENTER);
             painter.one_line((under, align), name, font, theme::TEXT, room);

@@ -17,6 +17,7 @@ use looks::{Extra, Hair, LOOKS, Look, PEOPLE};
 /// How many a person may choose from.
 pub const FACES: u8 = PEOPLE.len() as u8;
 const OWN_FACE: &str = "own face";
+const OWN_NAME: &str = "own name";
 const INK: Color32 = Color32::from_rgb(36, 26, 26);
 const STEEL: Color32 = Color32::from_rgb(150, 164, 182);
 /// The middle of the head, and its half width and half height.
@@ -110,9 +111,18 @@ fn head(canvas: &Canvas, look: Look, temper: Temper, shirt: Color32) {
     hair_in_front(canvas, look, shirt);
 }
 
-/// Tells every later picture which face the current player has.
+/// Tells every later picture which face and name the current player has.
 pub(super) fn follow_player(players: Res<Saved<Players>>, screen: Res<Screen>) {
-    (screen.ctx()).data_mut(|data| data.insert_temp(Id::new(OWN_FACE), players.face()));
+    screen.ctx().data_mut(|data| {
+        data.insert_temp(Id::new(OWN_FACE), players.face());
+        data.insert_temp(Id::new(OWN_NAME), players.name().to_owned());
+    });
+}
+
+/// What goes under the current player's face, if they have given a name.
+pub fn own_name(painter: &Painter) -> Option<String> {
+    let name: Option<String> = (painter.ctx()).data(|data| data.get_temp(Id::new(OWN_NAME)));
+    name.filter(|it| !it.is_empty())
 }
 
 /// The current player, in brass, or else another person, who never has the same face.

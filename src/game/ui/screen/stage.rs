@@ -40,6 +40,10 @@ impl Screen {
         let area = egui::Area::new(Id::new(id)).fixed_pos(card.min);
         let shown = area.constrain(false).show(&self.ctx, |ui| {
             self.begin_dialog(ui, id);
+            // Its edges would show round a page that is open over it.
+            if self.is_covered() {
+                ui.set_opacity(0.0);
+            }
             ui.set_min_size(size);
             let (body, foot) = card.split_top_bottom_at_y(card.bottom() - known[1]);
             (ui.painter()).rect_filled(card, theme::CARD_CORNER, theme::CARD);

@@ -114,14 +114,16 @@ impl<'a> Earnings<'a> {
         if now.has_cue() && (self.is_title || !before.has_cue()) {
             honours::cue(ui, text, look.cue, true);
         }
-        for (index, &goal) in room.goals.iter().enumerate() {
+        let voided = self.news.map_or(&[][..], |it| &it.voided);
+        let goals = room.goals.iter().enumerate();
+        for (index, &goal) in goals.filter(|it| !voided.contains(it.1)) {
             let words = match now.goals[index] && !before.goals[index] {
                 true => tr!(text, "career-goal-met", goal = name(goal)),
                 false => name(goal),
             };
             honours::goal(ui, words, now.goals[index]);
         }
-        if let Some(voided) = self.news.map(|it| &it.voided).filter(|it| !it.is_empty()) {
+        if !voided.is_empty() {
             let goals = Vec::from_iter(voided.iter().copied().map(name)).join(" · ");
             let words = tr!(text, "career-goal-void", goal = goals);
             widgets::small_print(ui, words, theme::MUTED);
