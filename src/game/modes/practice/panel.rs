@@ -122,7 +122,10 @@ pub(super) fn draw(
         ui.add_space(4.0);
         widgets::set_row_height(ui, 20.0);
         widgets::tick_box(ui, &mut chosen.prediction, tr!(text, "practice-prediction"));
-        tracks::legend(ui, text);
+        // The margin's figures need its room.
+        if !chosen.margin {
+            tracks::legend(ui, text);
+        }
         let about = tr!(text, "practice-margin-about", trials = MarginJob::TRIALS);
         (widgets::tick_box(ui, &mut chosen.margin, tr!(text, "practice-margin")))
             .on_hover_text(about);

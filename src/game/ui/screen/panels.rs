@@ -177,10 +177,12 @@ impl Screen {
     pub fn dialog<R>(&self, id: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
         let area = egui::Area::new(Id::new(id)).pivot(Align2::CENTER_CENTER);
         let window = self.ctx.content_rect();
-        let room = if self.is_handheld() {
-            window
-        } else {
-            self.clear_area()
+        let last = self.ctx.memory(|memory| memory.area_rect(Id::new(id)));
+        let room = match self.clear_area() {
+            _ if self.is_handheld() => window,
+            // At a large scale it may be wider than the table's part.
+            clear if last.is_some_and(|it| it.width() > clear.width()) => self.free,
+            clear => clear,
         };
         let shown = area.fixed_pos(room.center()).show(&self.ctx, |ui| {
             self.begin_dialog(ui, id);
