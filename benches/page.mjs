@@ -25,7 +25,7 @@ const CASES = {
   },
   "a hint": async (open) => {
     const game = await open("&mode=practice");
-    const isDone = () => game.find("The whole plan") && !game.find(/^Looking deeper/);
+    const isDone = () => game.find(/^1 in the/) && !game.find(/^Looking deeper/);
     return [game, () => game.tap(/^Ask the coach/).then(() => until("the hint", isDone))];
   },
   "a photo": async (open) => {

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import zopfli.gzip
 from notices import third_party_notices
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -34,7 +35,7 @@ MODULES = {
         "-O2",
     ),
 }
-# Those that rustc uses. The section that would tell wasm-opt of them is stripped.
+# Those that rustc uses. wasm-opt must use no others.
 WASM_FEATURES = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd"
 
 
@@ -51,41 +52,41 @@ def build(name: str, folder: Path, is_quick: bool) -> None:
         "--crate-type=cdylib",
         "--message-format=json-render-diagnostics",
     ]
-    rustc = [] if is_quick else ["--", "-Clto=fat"]
+    rustc = [] if is_quick else ["--", "-Clto=fat", "-Cstrip=debuginfo"]
     messages = map(json.loads, output_of(*cargo, *options, *rustc).splitlines())
     files = [file for message in messages for file in message.get("filenames", [])]
     built = next(file for file in files if file.endswith("runout.wasm"))
     bindgen = ["wasm-bindgen", "--target=web", "--no-typescript", f"--out-name={name}"]
-    output_of(
-        *bindgen,
-        "--omit-default-module-path",
-        "--remove-name-section",
-        f"--out-dir={folder}",
-        built,
-    )
+    output_of(*bindgen, "--omit-default-module-path", f"--out-dir={folder}", built)
     module = (folder / f"{name}_bg.wasm").rename(folder / f"{name}.wasm")
     if not is_quick:
         features = [f"--enable-{feature}" for feature in WASM_FEATURES.split()]
-        output_of("wasm-opt", level, *features, module, "-o", module)
+        # That brings a generic function's copies together, within gzip's short reach.
+        passes = [level, "--reorder-functions-by-name", "--strip-debug"]
+        output_of("wasm-opt", *passes, *features, module, "-o", module)
 
 
-def pack(file: Path) -> int:
+def pack(file: Path, is_quick: bool) -> int:
     """Gzips it, as web/assets.js expects, and returns its new size."""
     packed = file.with_name(f"{file.name}.packed")
-    size = packed.write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+    content = file.read_bytes()
     file.unlink()
-    return size
+    if is_quick:
+        return packed.write_bytes(gzip.compress(content, mtime=0))
+    # The same format, 4% smaller.
+    return packed.write_bytes(zopfli.gzip.compress(content, numiterations=1))
 
 
-def stage_code(folder: Path, modules: Path) -> None:
-    shutil.copytree(modules, folder)
-    for file in SOURCES.iterdir():
+def stage_code(folder: Path, modules: Path, is_quick: bool) -> None:
+    # Not a copy of the temporary folder, which only its owner may read.
+    folder.mkdir(parents=True)
+    for file in [*modules.iterdir(), *SOURCES.iterdir()]:
         if file.name not in [*TEMPLATES, MANIFEST]:
             shutil.copy(file, folder)
     for font in CHINESE_FONTS:
         shutil.copy(ROOT / "assets/fonts" / font, folder)
     large = sorted([*folder.glob("*.wasm"), *folder.glob("*.otf")])
-    sizes = json.dumps({file.name: pack(file) for file in large})
+    sizes = json.dumps({file.name: pack(file, is_quick) for file in large})
     (folder / "sizes.js").write_text(f"export const SIZES = {sizes};\n")
 
 
@@ -96,8 +97,8 @@ def version_of(files: list[Path]) -> str:
     return digest.hexdigest()[:12]
 
 
-def stage(site: Path, modules: Path) -> None:
-    stage_code(site / "code", modules)
+def stage(site: Path, modules: Path, is_quick: bool) -> None:
+    stage_code(site / "code", modules, is_quick)
     shutil.copy(SOURCES / MANIFEST, site)
     for kind in ["png", "svg"]:
         shutil.copy(ROOT / f"assets/icon/runout.{kind}", site / f"icon.{kind}")
@@ -141,7 +142,7 @@ def main() -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="leave out LTO, wasm-opt and the limit on size",
+        help="leave out LTO, wasm-opt, Zopfli and the limit on size",
     )
     is_quick = parser.parse_args().quick
     for tool in ["cargo", "clang", "wasm-bindgen", *([] if is_quick else ["wasm-opt"])]:
@@ -152,7 +153,7 @@ def main() -> None:
         for name in MODULES:
             build(name, Path(modules), is_quick)
         shutil.rmtree(site, ignore_errors=True)
-        stage(site, Path(modules))
+        stage(site, Path(modules), is_quick)
     size = first_load_bytes(site)
     add_licences(site)
     print(f"{os.path.relpath(site)}: {size / 1e6:.2f} MB load before the first table")

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import numpy as np
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 from scipy.ndimage import distance_transform_edt
@@ -65,6 +67,30 @@ def write_subset(source: Path, face: int, text: str, name: str) -> None:
     font.save(FONTS / name)
 
 
+def write_missing_letter() -> None:
+    """A font with one glyph: the box that egui draws for a letter that no font has."""
+    box = TTGlyphPen(None)
+    outside = [(80, 0), (80, 700), (560, 700), (560, 0)]
+    inside = [(140, 60), (500, 60), (500, 640), (140, 640)]
+    for first, *others in outside, inside:
+        box.moveTo(first)
+        for corner in others:
+            box.lineTo(corner)
+        box.closePath()
+    glyphs = dict.fromkeys([".notdef", "box"], box.glyph())
+    font = FontBuilder(1000, isTTF=True)
+    font.updateHead(created=0, modified=0)
+    font.font.recalcTimestamp = False
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap({ord("◻"): "box"})
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (640, 80)))
+    font.setupHorizontalHeader(ascent=970, descent=-240)
+    font.setupNameTable({"familyName": "Missing Letter", "styleName": "Regular"})
+    font.setupPost()
+    font.save(FONTS / "MissingLetter.ttf")
+
+
 def number_field(number: int) -> Image.Image:
     size = CELL_PIXELS * OVERSAMPLING
     image = Image.new("L", (size, size))
@@ -102,6 +128,7 @@ def main() -> None:
         # Names are set in the regular weight only.
         names = name_hanzi() if weight == "Regular" else ""
         write_subset(source, SIMPLIFIED_CHINESE_FACE, chinese + names, name)
+    write_missing_letter()
     write_number_atlas()
 
 

@@ -3,7 +3,7 @@
 import { compile } from "./assets.js";
 import { openFiles } from "./files.js";
 import init, { start } from "./game.js";
-import { keepForOffline, takeUpUpdate } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { canvas, forgetParameters, say, showProgress, shown, stop } from "./page.js";
 import { resumeSoundOnInput } from "./sound.js";
 import { prepareWorkers } from "./workers.js";
@@ -29,7 +29,6 @@ async function main() {
   if (!globalThis.DecompressionStream) return stop("oldBrowser");
   if (!hasWebGl2()) return stop("noWebGl");
   say("loading");
-  await takeUpUpdate();
   let module_or_path;
   try {
     [module_or_path] = await Promise.all([

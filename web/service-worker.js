@@ -1,7 +1,7 @@
 // Keeps one whole version of the game for playing offline.
 //
 // All code is in a folder that is named for its contents, so a page can only ever load its own
-// version's. A new version is fetched beside the old, and takes over when the game is next started.
+// version's. A new version is fetched beside the old, and is what the next start gets.
 
 // packaging/web.py fills these in.
 const VERSION = "{{version}}";
@@ -28,20 +28,21 @@ async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll([...FILES, ...FILES_ON_DEMAND.filter((it) => kept.has(fileName(it)))]);
   await cache.put(SCOPE, page);
+  await skipWaiting();
 }
 
-async function activate() {
-  for (const name of await ownCaches()) {
-    if (name !== CACHE) await caches.delete(name);
-  }
-  await clients.claim();
+/** A page that is still running needs its own version, so that waits for the next start. */
+async function dropOlderVersions() {
+  // They are listed oldest first. A later one may be on its way.
+  const names = await ownCaches();
+  for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) await caches.delete(name);
 }
 
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const url = (origin + pathname).replace(/index\.html$/, "");
-  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
-  return kept ?? fetch(request);
+  const find = (options) => caches.match(url, { ...options, ignoreVary: true }).catch(() => {});
+  return (await find({ cacheName: CACHE })) ?? (await find()) ?? fetch(request);
 }
 
 async function keep(url) {
@@ -50,11 +51,10 @@ async function keep(url) {
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(SCOPE)) event.respondWith(respond(event.request));
+  const { url, mode } = event.request;
+  if (url.startsWith(SCOPE)) event.respondWith(respond(event.request));
+  if (mode === "navigate") event.waitUntil(dropOlderVersions());
 });
-addEventListener("message", (event) => {
-  if (event.data.takeOver) skipWaiting();
-  if (event.data.keep) event.waitUntil(keep(event.data.keep));
-});
+addEventListener("message", (event) => event.waitUntil(keep(event.data.keep)));

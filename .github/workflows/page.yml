@@ -16,6 +16,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       - uses: actions/cache@v5
         with:
           path: |
@@ -27,6 +30,7 @@ jobs:
           rustup target add wasm32-unknown-unknown
           sudo apt-get install -y clang llvm
           npm install --global binaryen@121
+          pip install zopfli
           version=$(cargo pkgid wasm-bindgen)
           cargo install wasm-bindgen-cli --version "${version##*@}"
       - name: Check the golden hash and the search's signature

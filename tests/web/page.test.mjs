@@ -119,18 +119,20 @@ browserTest("an update is taken whole or not at all", async ({ host, open }) => 
   const update = () =>
     game.page.evaluate(async () => {
       const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-      while (installing?.state === "installing")
-        await new Promise((it) => (installing.onstatechange = it));
-      return (installing ?? waiting)?.state;
+      const worker = installing ?? waiting;
+      while (worker && !/activated|redundant/.test(worker.state))
+        await new Promise((it) => (worker.onstatechange = it));
+      return worker?.state;
     });
 
-  assert.notEqual(await update(), "installed");
+  assert.notEqual(await update(), "activated");
   await game.reload();
   assert.deepEqual(await versions(), [old]);
 
   missing = "nothing";
-  await until("the new version", async () => (await update()) === "installed");
+  await until("the new version", async () => (await update()) === "activated");
   host.isDown = true;
+  assert.ok(await game.page.evaluate(async (it) => (await fetch(`${it}/jobs.js`)).ok, old));
   await game.reload();
   assert.deepEqual(await versions(), [next]);
   assert.equal((await game.page.evaluate(() => caches.keys())).length, 1);

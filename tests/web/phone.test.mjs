@@ -58,7 +58,7 @@ browserTest(
     await game.tap("Next: the balls");
     await game.shows("Just set it up");
     await game.tap("Ask the coach");
-    await game.shows("The whole plan");
+    await game.shows(/^1 in the/);
 
     const truth = JSON.parse(await readFile(fixture("photo-pool.json"))).balls;
     assert.equal(game.state.balls.length, truth.length);

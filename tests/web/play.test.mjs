@@ -20,6 +20,8 @@ browserTest("each mode opens, and the view down the cue", async ({ open }) => {
 browserTest("a rack against the computer is played to its end with hints", async ({ open }) => {
   const game = await open("&mode=9ball&seed=1");
   for (const button of ["I am new to it", "Amateur", "1", "Start match"]) await game.tap(button);
+  // That brings back the desktop's layout, whose panel is always in view.
+  for (const x of [400, 440]) await game.page.mouse.move(x, 20).then(() => game.frames());
   await game.strike();
   const isOver = () => game.find(/won the (rack|match)/);
   const isReady = () =>

@@ -106,7 +106,10 @@ notices-title = Notices
 
 
 view-switch = 3D
-sheet = More
+sheet = { $open ->
+    [1] Hide
+   *[0] More
+}
 view-switch-about = Look down the cue, or from overhead. (V)
 view-zoom-in = Zoom in (+)
 view-zoom-out = Zoom out (−)

@@ -48,6 +48,7 @@ photo-other-table = If it is another table, go back and choose that.
 photo-check-balls = { $device ->
     [keyboard] Up goes to the balls, and Enter takes one, to move, rename or remove it. To add one, choose it below.
     [gamepad] Up goes to the balls, and A takes one, to move, rename or remove it. To add one, choose it below.
+    [touch] Drag a ball to move it, or tap it to rename or remove it. Tap the cloth to add one.
    *[mouse] Drag a ball to move it, or click it to rename or remove it. Click the cloth to add one.
 }
 photo-ball-chosen = { $device ->
@@ -58,6 +59,7 @@ photo-ball-chosen = { $device ->
 photo-no-cue-ball = { $device ->
     [keyboard] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
     [gamepad] There is no cue ball. Choose it below and move it, or rename the ball that it was taken for.
+    [touch] There is no cue ball. Tap where it lies, or rename the ball that it was taken for.
    *[mouse] There is no cue ball. Click where it lies, or rename the ball that it was taken for.
 }
 photo-add = Add:

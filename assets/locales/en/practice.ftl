@@ -45,8 +45,14 @@ practice-raise = Raise
 practice-raise-about = The cue's elevation in degrees. Drag, or click and type.
 practice-shoot = Shoot
 
-practice-prediction = Whole predicted shot (T)
-practice-margin = Margin for error (M)
+practice-prediction = { $device ->
+    [touch] Whole predicted shot
+   *[other] Whole predicted shot (T)
+}
+practice-margin = { $device ->
+    [touch] Margin for error
+   *[other] Margin for error (M)
+}
 practice-margin-about = Plays the stroke { $trials } times with a player's errors. White dots show where the cue ball stops after a pot, and red rings after a miss.
 practice-margin-ball = Pots the { ball-name }
 practice-margin-pot = Pots it

@@ -106,7 +106,10 @@ notices-title = 通知
 
 
 view-switch = 3D
-sheet = 更多
+sheet = { $open ->
+    [1] 收起
+   *[0] 更多
+}
 view-switch-about = 在第一视角和俯视之间切换。(V)
 view-zoom-in = 放大 (+)
 view-zoom-out = 缩小 (−)

@@ -45,6 +45,7 @@ photo-other-table = 如果不是这种球桌，请返回重新选择。
 photo-check-balls = { $device ->
     [keyboard] 按上键进入照片，按 Enter 选中一颗球，可移动、改号或移除。要添加球，请在下方选择。
     [gamepad] 按上键进入照片，按 A 选中一颗球，可移动、改号或移除。要添加球，请在下方选择。
+    [touch] 拖动球可移动，点一颗球可改号或移除，点台呢可添加。
    *[mouse] 拖动球可移动，单击一颗球可改号或移除，单击台呢可添加。
 }
 photo-ball-chosen = { $device ->
@@ -55,6 +56,7 @@ photo-ball-chosen = { $device ->
 photo-no-cue-ball = { $device ->
     [keyboard] 桌上没有母球。请在下方选择母球并移到位，或把认错的球改为母球。
     [gamepad] 桌上没有母球。请在下方选择母球并移到位，或把认错的球改为母球。
+    [touch] 桌上没有母球。请点它的位置，或把认错的球改为母球。
    *[mouse] 桌上没有母球。请点击它的位置，或把认错的球改为母球。
 }
 photo-add = 添加：

@@ -45,8 +45,14 @@ practice-raise = 抬杆
 practice-raise-about = 球杆抬起的角度。可以拖动，或单击后输入。
 practice-shoot = 击球
 
-practice-prediction = 预测完整线路 (T)
-practice-margin = 容错范围 (M)
+practice-prediction = { $device ->
+    [touch] 预测完整线路
+   *[other] 预测完整线路 (T)
+}
+practice-margin = { $device ->
+    [touch] 容错范围
+   *[other] 容错范围 (M)
+}
 practice-margin-about = 带着球手的误差把这一杆打 { $trials } 次。白点是进球后母球停下的位置，红圈是没进时的位置。
 practice-margin-ball = 打进{ ball-name }
 practice-margin-pot = 打进目标球

@@ -125,9 +125,12 @@ pub fn modal_headed(
         if screen.is_handheld() {
             widgets::put_scroll_bar_in_margin(ui);
             // Sideways too, so that a page which is laid out only for a desktop can still be worked.
-            egui::ScrollArea::both()
-                .auto_shrink(false)
-                .show(ui, contents);
+            let mut scrolling = egui::ScrollArea::both().auto_shrink(false);
+            // It would open where it was left, with its tabs out of sight.
+            if widgets::has_appeared(ui, &format!("scroll of {}", key.name())) {
+                scrolling = scrolling.scroll_offset(egui::Vec2::ZERO);
+            }
+            scrolling.show(ui, contents);
         } else {
             contents(ui);
         }

@@ -108,8 +108,28 @@ pub fn size_for(ctx: &egui::Context, fingers: bool) {
     });
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+fn fallback_fonts() -> egui::FontDefinitions {
+    egui::FontDefinitions::default()
+}
+
+/// A page has none of egui's. It still needs a font apart for the box, since egui takes every
+/// letter of the box's font to be missing.
+#[cfg(target_arch = "wasm32")]
+fn fallback_fonts() -> egui::FontDefinitions {
+    const BOX: &str = "MissingLetter";
+    let file = FontData::from_static(include_bytes!("../../../assets/fonts/MissingLetter.ttf"));
+    let mut fonts = egui::FontDefinitions::empty();
+    fonts.font_data.insert(BOX.into(), Arc::new(file));
+    fonts.families.extend([
+        (FontFamily::Proportional, vec![BOX.into()]),
+        (FontFamily::Monospace, vec![REGULAR[0].0.into(), BOX.into()]),
+    ]);
+    fonts
+}
+
 fn fonts() -> egui::FontDefinitions {
-    let mut fonts = egui::FontDefinitions::default();
+    let mut fonts = fallback_fonts();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, files) in [
         (FontFamily::Proportional, REGULAR),

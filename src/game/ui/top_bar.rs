@@ -90,7 +90,8 @@ fn draw_for_fingers(
     let mut right = screen.ui("bar's right", bar, Layout::right_to_left(Align::Center));
     right.spacing_mut().item_spacing.x = 5.0;
     if screen.sheet.exists() {
-        let switch = egui::Button::new(tr!(text, "sheet")).selected(screen.sheet.is_open);
+        let switch = egui::Button::new(tr!(text, "sheet", open = u8::from(screen.sheet.is_open)));
+        let switch = switch.selected(screen.sheet.is_open);
         screen.sheet.is_open ^= right.add(switch).clicked();
     }
     screen.beside_help = right

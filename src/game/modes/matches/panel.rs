@@ -109,7 +109,9 @@ pub(super) fn draw(
                 let may_act =
                     matches!(*control, Control::Aim | Control::Place(_)) && !cue.is_drawn_back();
                 ui.add_enabled_ui(may_act, |ui| {
-                    if !hint.is_open() {
+                    // In a sheet the calls would push the hint's button out of sight.
+                    let calls_first = !widgets::is_for_fingers(ui);
+                    if calls_first && !hint.is_open() {
                         declarations(ui, &text, &shown, &mut calling);
                     }
                     if coach.table.has_hints() {
@@ -120,6 +122,9 @@ pub(super) fn draw(
                             &calling,
                             &cue,
                         ));
+                    }
+                    if !calls_first && !hint.is_open() {
+                        declarations(ui, &text, &shown, &mut calling);
                     }
                     if shown.may_offer_stalemate()
                         && wide_button(ui, tr!(text, "match-stalemate")).clicked()

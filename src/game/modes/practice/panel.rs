@@ -121,13 +121,18 @@ pub(super) fn draw(
         });
         ui.add_space(4.0);
         widgets::set_row_height(ui, 20.0);
-        widgets::tick_box(ui, &mut chosen.prediction, tr!(text, "practice-prediction"));
+        let label = |key| tr!(text, key, device = device.name());
+        widgets::tick_box(
+            ui,
+            &mut chosen.prediction,
+            label(key!("practice-prediction")),
+        );
         // The margin's figures need its room.
         if !chosen.margin {
             tracks::legend(ui, text);
         }
         let about = tr!(text, "practice-margin-about", trials = MarginJob::TRIALS);
-        (widgets::tick_box(ui, &mut chosen.margin, tr!(text, "practice-margin")))
+        (widgets::tick_box(ui, &mut chosen.margin, label(key!("practice-margin"))))
             .on_hover_text(about);
         if chosen.margin {
             let skills = SKILLS.map(|it| (it.0, tr!(text, it.1)));

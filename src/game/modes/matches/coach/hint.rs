@@ -127,12 +127,7 @@ impl Hint {
             }
         };
         widgets::heading(ui, tr!(text, "hint", rating = rating.0));
-        let (chosen, advice) = (choices.show(ui, text), &choices.current().advice);
-        if let Some(own) = overruling(advice, calling) {
-            let call = words::call(text, &advice.situation, own);
-            let words = tr!(text, "hint-overruled", call = call);
-            ui.label(widgets::sized(words, theme::SMALL + 1.0).color(theme::ACCENT));
-        }
+        let advice = &choices.current().advice;
         let (own, advised) = (cue.stroke, advice.plan.stroke);
         // The cue may have risen over something.
         let is_set = cue.power_set
@@ -140,10 +135,20 @@ impl Hint {
                 elevation: advised.elevation,
                 ..own
             } == advised;
-        let pressed = match is_set {
+        let buttons = |ui: &mut Ui| match is_set {
             true => AdviceList::buttons_when_set(ui, text, device),
             false => AdviceList::buttons(ui, text, device, advice.pick.is_some()),
         };
+        // A sheet shows only its first few rows.
+        let is_sheet = widgets::is_for_fingers(ui);
+        let first = is_sheet.then(|| buttons(ui));
+        let chosen = choices.show(ui, text);
+        if let Some(own) = overruling(advice, calling) {
+            let call = words::call(text, &advice.situation, own);
+            let words = tr!(text, "hint-overruled", call = call);
+            ui.label(widgets::sized(words, theme::SMALL + 1.0).color(theme::ACCENT));
+        }
+        let pressed = first.unwrap_or_else(|| buttons(ui));
         let request = pressed.map(|set_up| match set_up {
             true => HintRequest::SetUp,
             false => HintRequest::Close,

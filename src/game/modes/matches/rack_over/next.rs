@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::game::modes::matches::coach::reviewable;
 use crate::game::modes::matches::words;
 use crate::game::ui::{Text, tr};
 use crate::matches::{Match, Slot};
@@ -19,7 +20,9 @@ pub(super) fn show(
     let words = match shown.terms().slot() {
         _ if !is_last => Some(next_rack(text, shown)),
         Slot::Tournament => in_the_tournament(text, career, declared),
-        Slot::Friendly(_) | Slot::Quick | Slot::Online => Some(tr!(text, "result-next-rematch")),
+        Slot::Friendly(_) | Slot::Quick | Slot::Online => {
+            (reviewable(shown).next()).map(|_| tr!(text, "result-next-rematch"))
+        }
         Slot::PlayedOn => Some(tr!(text, "result-next-position")),
     };
     if let Some(words) = words {
