@@ -81,7 +81,8 @@ browserTest(
     });
     const game = await open();
     const hasLocks = (count) => game.page.evaluate((it) => window.locks === it, count);
-    for (const button of ["Menu", "Learn"]) await game.tap(button);
+    for (const button of ["Menu", "Learn", "I am new to it"]) await game.tap(button);
+    await game.swipe([200, 700], [200, 300]);
     assert.ok(await hasLocks(0));
     await game.tap("At a real table");
     await until("the lock", () => hasLocks(1));
