@@ -17,6 +17,7 @@ puzzles-due = Due today
 puzzles-from-your-rack = From your { $game }
 puzzles-done = Solved!
 puzzles-to-go = { $balls } to go.
+puzzles-failed = { $cause } Try again.
 puzzles-foul = A foul: { $foul }.
 puzzles-nothing-potted = No ball of yours dropped.
 puzzles-no-snooker = Legal, but it is no snooker.

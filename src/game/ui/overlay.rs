@@ -45,7 +45,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    Canvas { screen, text, .. }: Canvas,
+    Canvas {
+        screen,
+        text,
+        device,
+        ..
+    }: Canvas,
     mode: Res<State<Mode>>,
     mut overlay: ResMut<Overlay>,
     mut settings: ResMut<Settings>,
@@ -66,7 +71,7 @@ fn draw(
         Overlay::Help => help::page(ui, &text, *mode.get()),
         Overlay::Settings => {
             let mut edited = settings.clone();
-            settings_page::page(ui, &text, &career, &agreed, &mut edited);
+            settings_page::page(ui, &text, *device, &career, &agreed, &mut edited);
             settings.set_if_neq(edited);
         }
         Overlay::Closed | Overlay::Menu | Overlay::Online | Overlay::RealTable => {}

@@ -8,7 +8,7 @@ use crate::game::platform::{
     AgreedAids, Cloth, CueDesign, Language, Quality, SENSITIVITIES, Settings, StrokeStyle,
     UI_SCALES, VOLUMES, View,
 };
-use crate::game::ui::{Text, appearance_names, theme, tr, widgets};
+use crate::game::ui::{Device, Text, appearance_names, theme, tr, widgets};
 use crate::matches::Aids;
 use crate::skill::Rating;
 use crate::text_key::{TextKey, key};
@@ -50,6 +50,7 @@ const SWITCH: [(bool, TextKey); 2] = [(false, key!("settings-off")), (true, key!
 pub fn page(
     ui: &mut egui::Ui,
     text: &Text,
+    device: Device,
     career: &Career,
     agreed: &AgreedAids,
     settings: &mut Settings,
@@ -62,14 +63,17 @@ pub fn page(
         if is_second {
             display(rows, career, settings)
         } else {
-            playing(rows, agreed, settings)
+            playing(rows, device, agreed, settings)
         }
     });
 }
 
-fn playing(mut rows: SettingsRows, agreed: &AgreedAids, settings: &mut Settings) {
+fn playing(mut rows: SettingsRows, device: Device, agreed: &AgreedAids, settings: &mut Settings) {
     let text = rows.text;
-    rows.choice(key!("settings-stroke"), &mut settings.stroke, &STROKES);
+    // A finger always pulls, but must be able to leave By hand, which turns the real stroke off.
+    if device != Device::Touch || settings.stroke == StrokeStyle::ByHand {
+        rows.choice(key!("settings-stroke"), &mut settings.stroke, &STROKES);
+    }
     let about = if settings.stroke == StrokeStyle::ByHand {
         let sensitivity = &mut settings.hand_sensitivity;
         rows.percent(key!("settings-sensitivity"), sensitivity, SENSITIVITIES);

@@ -246,6 +246,10 @@ impl Surface<'_, '_> {
 
     fn lift(&mut self, finger: &Finger, now: f32) {
         let is_placing = matches!(*self.table.control, Control::Place(_));
+        // Not sooner, or the table would grow under the finger.
+        if finger.role == Role::Aiming && finger.has_moved && *self.table.control == Control::Aim {
+            self.screen.close_sheet();
+        }
         let gesture = match finger.role {
             Role::Aiming if !finger.has_moved => Gesture::Tap(self.screen.on_table(finger.at)),
             Role::Placing if is_placing => Gesture::Press(Some(self.held_ball(finger))),

@@ -7,9 +7,9 @@ use bevy_egui::egui::{Pos2, vec2};
 
 use crate::game::controls::{Control, Cue, LastStroke, share_of_speed};
 use crate::game::mode::Mode;
-use crate::game::platform::{Language, Settings, View};
+use crate::game::platform::{Language, Settings, StrokeStyle, View};
 use crate::game::testing::{HANDHELD_SIZES, TestGame};
-use crate::game::ui::{Dock, Framing, Screen};
+use crate::game::ui::{Dock, Framing, Overlay, Screen};
 use crate::physics::Stroke;
 use crate::rules::tests::EIGHT_BALL;
 
@@ -222,4 +222,35 @@ fn on_the_practice_table_a_finger_drags_a_ball_from_beside_it() {
         game.at(-0.7, 0.3) + beside,
     );
     assert!(game.cue_ball().distance(DVec2::new(-0.7, 0.3)) < 2e-3 && game.struck().is_none());
+}
+
+#[test]
+fn a_sheet_gives_the_table_its_room_once_a_drag_has_aimed() {
+    for mode in [Mode::Puzzles, Mode::Drills] {
+        let mut game = on_phone(mode);
+        game.tap(KeyCode::Enter);
+        game.run_until(|game| *game.get::<Control>() == Control::Aim);
+        game.frames(60);
+        let length = |game: &TestGame| game.at(-1.0, 0.0).distance(game.at(1.0, 0.0));
+        let (before, from, to) = (length(&game), game.at(0.0, 0.3), game.at(0.5, 0.3));
+        game.touch(0, Started, from);
+        game.touch(0, Moved, to);
+        game.frames(60);
+        assert_eq!(length(&game), before, "{mode:?}");
+        game.touch(0, Ended, to);
+        game.frames(60);
+        assert!(length(&game) > 1.3 * before, "{mode:?}");
+    }
+}
+
+#[test]
+fn the_settings_offer_a_finger_no_stroke_that_it_cannot_make() {
+    let mut game = aiming(HANDHELD_SIZES[0]);
+    game.insert_resource(Overlay::Settings);
+    game.frames(5);
+    assert!(!game.shows("Swinging bar") && game.shows("Full path"));
+    game.get_mut::<Settings>().stroke = StrokeStyle::ByHand;
+    game.frames(5);
+    game.touch_on("Swinging bar");
+    assert_eq!(game.get::<Settings>().stroke, StrokeStyle::Swing);
 }

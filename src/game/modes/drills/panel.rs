@@ -58,6 +58,7 @@ pub(super) fn draw(
     mut to_real_table: MessageWriter<ToRealTable>,
 ) {
     let small = |words: String| widgets::sized(words, theme::BODY - 1.0);
+    screen.open_sheet_for((&drills.id, drills.level));
     screen.side_panel("drill", Screen::SIDE_PANEL_WIDTH, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.spacing_mut().interact_size.y = 16.0;

@@ -60,11 +60,10 @@ pub(super) fn draw(
         }
     });
     let may_focus = !screen.is_covered();
-    screen.open_sheet_for(if puzzles.is_solved() {
-        "solved"
-    } else {
-        "task"
-    });
+    let is_under_way = is_rolling || puzzles.is_showing || !puzzles.strokes.is_empty();
+    if puzzles.is_solved() || !is_under_way {
+        screen.open_sheet_for(puzzles.verdict.map(|it| it.is_ok()));
+    }
     screen.side_card("puzzle", |ui| {
         let game = tr!(text, puzzle.start.game.about().title.name);
         widgets::heading(
@@ -95,7 +94,10 @@ fn verdict(ui: &mut Ui, text: &Text, puzzles: &Puzzles) {
         _ if !puzzles.strokes.is_empty() => {
             (tr!(text, "puzzles-to-go", balls = balls), theme::ACCENT)
         }
-        Some(Err(failure)) => (explain(text, &puzzles.standing, failure), theme::BAD),
+        Some(Err(failure)) => {
+            let cause = explain(text, &puzzles.standing, failure);
+            (tr!(text, "puzzles-failed", cause = cause), theme::BAD)
+        }
         None => return,
     };
     widgets::verdict(ui, words, ink);

@@ -1,7 +1,8 @@
 use super::*;
 use crate::files::store::tests::Scratch;
-use crate::game::platform::Launch;
-use crate::game::testing::TestGame;
+use crate::game::platform::{Language, Launch};
+use crate::game::testing::{HANDHELD_SIZES, TestGame};
+use crate::game::ui::Screen;
 use crate::rules::Game;
 use crate::rules::tests::stroke;
 use crate::training::puzzle::Theme;
@@ -173,5 +174,18 @@ fn puzzles_are_chosen_by_game_and_theme_and_the_next_is_of_the_same_kind() {
                 game.tap(KeyCode::KeyN);
             }
         }
+    }
+}
+
+#[test]
+fn on_a_phone_each_failed_try_brings_the_sheet_back_with_its_cause() {
+    let mut game = TestGame::handheld(Mode::Classic, Language::English, HANDHELD_SIZES[0]);
+    open(&mut game, PuzzleSet::Rated);
+    for _ in 0..2 {
+        game.get_mut::<Screen>().close_sheet();
+        game.frames(3);
+        assert!(!game.shows("Show me"));
+        fail(&mut game);
+        assert!(game.shows("Try again") && game.shows("Show me"));
     }
 }

@@ -20,7 +20,7 @@ pub(in crate::game::ui) struct Sheet {
 #[derive(Clone, Copy, Default)]
 struct Contents {
     panel: Option<&'static str>,
-    reason: Option<&'static str>,
+    reason: Option<Id>,
 }
 
 impl Sheet {
@@ -41,8 +41,12 @@ impl Sheet {
 impl Screen {
     /// Call it before the side card, for as long as the player must see that. The sheet opens when the
     /// `reason` is new, and closes when there is none any more. On a desktop it does nothing.
-    pub fn open_sheet_for(&mut self, reason: &'static str) {
-        self.sheet.now.reason = Some(reason);
+    pub fn open_sheet_for(&mut self, reason: impl egui::AsId) {
+        self.sheet.now.reason = Some(Id::new(reason));
+    }
+
+    pub fn close_sheet(&mut self) {
+        self.sheet.is_open = false;
     }
 
     #[cfg(test)]
