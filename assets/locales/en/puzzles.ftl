@@ -18,6 +18,7 @@ puzzles-from-your-rack = From your { $game }
 puzzles-done = Solved!
 puzzles-to-go = { $balls } to go.
 puzzles-failed = { $cause } Try again.
+puzzles-shown = That was one way. The cue is set to begin it: now you try.
 puzzles-foul = A foul: { $foul }.
 puzzles-nothing-potted = No ball of yours dropped.
 puzzles-no-snooker = Legal, but it is no snooker.

@@ -15,6 +15,7 @@ puzzles-from-your-rack = 来自你的{ $game }对局
 puzzles-done = 解出来了！
 puzzles-to-go = 还差 { $balls } 球。
 puzzles-failed = { $cause }再试一次。
+puzzles-shown = 这是一种解法。球杆已照样摆好，你来试试。
 puzzles-foul = 犯规：{ $foul }。
 puzzles-nothing-potted = 没有打进自己的球。
 puzzles-no-snooker = 没有犯规，但没做成斯诺克。

@@ -69,7 +69,7 @@ pub(super) fn turn(
             let others = places.filter(|it| *it != ball && (on.0.is_empty() || on.0.contains(it)));
             let nearest = others.min_by(|a, b| a.distance(ball).total_cmp(&b.distance(ball)));
             gesture = nearest
-                .filter(|_| !cue.pinned)
+                .filter(|_| !cue.pinned && !cue.aim_given)
                 .map_or(gesture, Gesture::AimAt);
         }
     }

@@ -69,6 +69,8 @@ pub struct Cue {
     pub stroke: Stroke,
     /// The pointer does not turn the cue.
     pub pinned: bool,
+    /// The turn begins with this aim, and not on the nearest ball.
+    pub aim_given: bool,
     /// A click shoots at the stroke's speed, with no swing.
     pub power_set: bool,
     /// The pointer has been to a panel, and has not yet taken the aim back.
@@ -146,6 +148,7 @@ impl Default for Cue {
         Self {
             stroke: Stroke { speed, ..default() },
             pinned: false,
+            aim_given: false,
             power_set: false,
             aim_kept: false,
             rise: Ok(Rise::default()),

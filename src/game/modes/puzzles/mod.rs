@@ -42,6 +42,15 @@ struct Puzzles {
     /// Once the solution has been seen, solving it counts for nothing.
     is_revealed: bool,
     is_showing: bool,
+    /// How the cue starts, after a try that failed or the solution.
+    opening: Option<Opening>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    /// Of the last try's first shot, to be corrected.
+    Aim(f64),
+    Solution,
 }
 
 /// What a shot leaves: the next position, or none if the puzzle is solved.
@@ -90,6 +99,7 @@ impl Puzzles {
             verdict: None,
             is_revealed: false,
             is_showing: false,
+            opening: None,
         };
         for &stroke in strokes.unwrap_or_default() {
             // Under other physics, a try may no longer get this far.
@@ -111,7 +121,7 @@ impl Puzzles {
 
     fn start_again(&mut self) {
         (self.standing, self.strokes) = (self.puzzle.start, Vec::new());
-        (self.unseen, self.is_showing) = (None, false);
+        (self.unseen, self.is_showing, self.opening) = (None, false, None);
         self.verdict.take_if(|verdict| verdict.is_ok());
     }
 
@@ -140,6 +150,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(CycleStep::Requests),
         shot_cycle::positions_from(turn::next_position),
+        panel::prompt.after(CycleStep::SetOut).in_set(Step::Turn),
     );
     let drawing = (
         panel::draw.in_set(Draw::Panels),

@@ -1,18 +1,20 @@
 //! A puzzle's task, its result and its buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Color32, Ui};
 
-use super::{PuzzleRequest, Puzzles};
+use super::{Opening, PuzzleRequest, Puzzles};
 use crate::game::coaching::dashed_ring;
-use crate::game::controls::BallsOn;
+use crate::game::controls::{BallsOn, Cue, Prompt};
 use crate::game::platform::Saved;
 use crate::game::shot_cycle::{ShotCycle, ShotPhase};
 use crate::game::table::TableInPlay;
 use crate::game::ui::{Device, Screen, Text, theme, tr, widgets};
 use crate::rules::Situation;
 use crate::text_key::key;
-use crate::training::puzzle::{self, Failure, PuzzleFilter, PuzzleRecord, PuzzleSet, Theme};
+use crate::training::puzzle::{
+    self, Failure, Puzzle, PuzzleFilter, PuzzleRecord, PuzzleSet, Theme,
+};
 
 pub(super) fn line_to_share(
     text: &Text,
@@ -60,8 +62,7 @@ pub(super) fn draw(
         }
     });
     let may_focus = !screen.is_covered();
-    let is_under_way = is_rolling || puzzles.is_showing || !puzzles.strokes.is_empty();
-    if puzzles.is_solved() || !is_under_way {
+    if !puzzles.is_showing {
         screen.open_sheet_for(puzzles.verdict.map(|it| it.is_ok()));
     }
     screen.side_card("puzzle", |ui| {
@@ -74,10 +75,12 @@ pub(super) fn draw(
                 PuzzleSet::Mistakes => tr!(text, "puzzles-from-your-rack", game = game),
             },
         );
-        let task = puzzle.theme.title();
-        ui.label(widgets::strong(tr!(text, task.name), theme::LARGE));
-        ui.label(tr!(text, task.about, balls = puzzle.solution.len()));
-        verdict(ui, &text, &puzzles);
+        let name = tr!(text, puzzle.theme.title().name);
+        ui.label(widgets::strong(name, theme::LARGE));
+        ui.label(task(&text, puzzle));
+        if let Some((words, ink)) = verdict(&text, &puzzles) {
+            widgets::verdict(ui, words, ink);
+        }
         ui.add_enabled_ui(!is_rolling, |ui| {
             if may_focus && puzzles.is_solved() {
                 widgets::focus_on_appearing(ui, "puzzle solved");
@@ -87,9 +90,32 @@ pub(super) fn draw(
     });
 }
 
-fn verdict(ui: &mut Ui, text: &Text, puzzles: &Puzzles) {
+pub(super) fn prompt(
+    (screen, text): (Res<Screen>, Res<Text>),
+    (puzzles, cycle, cue): (Res<Puzzles>, Res<ShotCycle>, Res<Cue>),
+    mut prompt: ResMut<Prompt>,
+) {
+    prompt.sentence = puzzles.is_showing.then(|| tr!(text, "drills-showing"));
+    prompt.lesson = if puzzles.opening == Some(Opening::Solution) && cue.power_set {
+        Some(tr!(text, "puzzles-shown"))
+    } else if screen.is_sheet_closed() && cycle.phase() != ShotPhase::Rolling {
+        Some(verdict(&text, &puzzles).map_or_else(|| task(&text, &puzzles.puzzle), |it| it.0))
+    } else {
+        None
+    };
+}
+
+fn task(text: &Text, puzzle: &Puzzle) -> String {
+    tr!(
+        text,
+        puzzle.theme.title().about,
+        balls = puzzle.solution.len()
+    )
+}
+
+fn verdict(text: &Text, puzzles: &Puzzles) -> Option<(String, Color32)> {
     let balls = puzzles.puzzle.solution.len() - puzzles.strokes.len();
-    let (words, ink) = match puzzles.verdict {
+    Some(match puzzles.verdict {
         Some(Ok(())) => (tr!(text, "puzzles-done"), theme::GOOD),
         _ if !puzzles.strokes.is_empty() => {
             (tr!(text, "puzzles-to-go", balls = balls), theme::ACCENT)
@@ -98,9 +124,8 @@ fn verdict(ui: &mut Ui, text: &Text, puzzles: &Puzzles) {
             let cause = explain(text, &puzzles.standing, failure);
             (tr!(text, "puzzles-failed", cause = cause), theme::BAD)
         }
-        None => return,
-    };
-    widgets::verdict(ui, words, ink);
+        None => return None,
+    })
 }
 
 fn explain(text: &Text, situation: &Situation, failure: Failure) -> String {

@@ -178,14 +178,35 @@ fn puzzles_are_chosen_by_game_and_theme_and_the_next_is_of_the_same_kind() {
 }
 
 #[test]
-fn on_a_phone_each_failed_try_brings_the_sheet_back_with_its_cause() {
+fn on_a_phone_the_first_failure_opens_the_sheet_and_a_closed_one_hides_no_news() {
     let mut game = TestGame::handheld(Mode::Classic, Language::English, HANDHELD_SIZES[0]);
     open(&mut game, PuzzleSet::Rated);
-    for _ in 0..2 {
+    for is_first in [true, false] {
         game.get_mut::<Screen>().close_sheet();
         game.frames(3);
         assert!(!game.shows("Show me"));
+        assert_eq!(game.shows("Try again"), !is_first);
         fail(&mut game);
-        assert!(game.shows("Try again") && game.shows("Show me"));
+        assert_eq!(game.shows("Show me"), is_first);
     }
+}
+
+#[test]
+fn the_next_try_starts_from_the_failed_aim_or_from_the_solution_that_was_shown() {
+    let mut game = TestGame::new(Mode::Classic);
+    open(&mut game, PuzzleSet::Rated);
+    game.play(stroke(40.0, 0.01));
+    await_turn(&mut game);
+    assert_eq!(game.get::<Cue>().stroke.aim, 40.0);
+    game.tap(KeyCode::KeyM);
+    let solution = game.get::<Puzzles>().puzzle.solution.clone();
+    for _ in &solution {
+        assert!(game.shows("Watch the power"));
+        game.finish_shot();
+    }
+    await_turn(&mut game);
+    assert!(game.shows("That was one way"));
+    assert_eq!(game.get::<Cue>().stroke, solution[0].into());
+    game.tap(KeyCode::KeyN);
+    assert!(!game.get::<Cue>().power_set && !game.shows("That was one way"));
 }

@@ -2,22 +2,37 @@
 
 use bevy::prelude::*;
 
-use super::Puzzles;
-use crate::game::controls::StrokeMade;
+use super::{Opening, Puzzles};
+use crate::game::controls::{Cue, StrokeMade};
 use crate::game::platform::Saved;
 use crate::game::shot_cycle::{Pause, Shooter, ShotPosition, ShotVerdict};
 use crate::game::table::Strike;
 use crate::game::ui::Celebration;
 use crate::training::puzzle::{Failure, PuzzleRecord};
 
-pub(super) fn next_position(mut puzzles: ResMut<Puzzles>) -> Option<ShotPosition> {
+pub(super) fn next_position(
+    mut puzzles: ResMut<Puzzles>,
+    mut cue: ResMut<Cue>,
+) -> Option<ShotPosition> {
+    if puzzles.is_solved() {
+        return None;
+    }
     let mut shooter = Shooter::Player(None);
     if puzzles.is_showing {
         let stroke = puzzles.puzzle.solution[puzzles.strokes.len()];
         puzzles.unseen = Some((stroke, puzzles.outcome(stroke)));
         shooter = Shooter::Teacher(stroke.into());
     }
-    (!puzzles.is_solved()).then(|| ShotPosition::of(&puzzles.field, &puzzles.standing, shooter))
+    *cue = Cue::default();
+    match puzzles.opening {
+        Some(Opening::Aim(aim)) => (cue.stroke.aim, cue.aim_given) = (aim, true),
+        Some(Opening::Solution) => cue.set(puzzles.puzzle.solution[0].into()),
+        None => {}
+    }
+    Some(ShotPosition {
+        keeps_aim: true,
+        ..ShotPosition::of(&puzzles.field, &puzzles.standing, shooter)
+    })
 }
 
 pub(super) fn judge(
@@ -38,7 +53,7 @@ pub(super) fn judge(
             record.update(move |record| record.keep_run(set, id, strokes.clone()));
         }
     }
-    puzzles.unseen = Some((played, outcome));
+    (puzzles.unseen, puzzles.opening) = (Some((played, outcome)), None);
     strikes.write(Strike(stroke));
 }
 
@@ -53,11 +68,14 @@ pub(super) fn verdict(mut puzzles: ResMut<Puzzles>) -> ShotVerdict {
             (puzzles.verdict, told.celebration) = (Some(Ok(())), Some(Celebration::Win));
         }
         ended => {
-            if let Some((_, Err(failure))) = ended.filter(|_| !puzzles.is_showing) {
+            let mut opening = puzzles.is_showing.then_some(Opening::Solution);
+            if let Some((stroke, Err(failure))) = ended.filter(|_| !puzzles.is_showing) {
+                opening = Some(Opening::Aim(puzzles.strokes.first().unwrap_or(&stroke).aim));
                 puzzles.verdict = Some(Err(failure));
                 told.explains_miss = failure == Failure::NothingPotted;
             }
             puzzles.start_again();
+            puzzles.opening = opening;
             told.pause = Some(Pause::Reading);
         }
     }

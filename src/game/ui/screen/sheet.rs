@@ -45,6 +45,10 @@ impl Screen {
         self.sheet.now.reason = Some(Id::new(reason));
     }
 
+    pub fn is_sheet_closed(&self) -> bool {
+        self.sheet.exists() && !self.sheet.is_open
+    }
+
     pub fn close_sheet(&mut self) {
         self.sheet.is_open = false;
     }
