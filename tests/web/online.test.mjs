@@ -61,6 +61,12 @@ async function playDesktop({ context, open, strangers }, folder, start) {
   await game.tap("Join your friend");
   await game.tap("Accept");
   const takeTurn = async () => {
+    // Nobody can seed an online match, so a rack may end or a push-out be played at any turn.
+    await until("a turn", async () => {
+      const [, x, y] = game.find(/^(Next rack|Play on from here)$/) ?? [];
+      if (x) await game.tapAt(x, y);
+      return /Aim|Place/.test(game.state.control) && !game.state.moving;
+    });
     const before = await shotsBy(1);
     await game.strike();
     await until("the desktop's log", async () => (await shotsBy(1)) > before);
