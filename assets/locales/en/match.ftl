@@ -31,7 +31,7 @@ match-rules = How to play
 match-last-shot = Last shot
 match-thinking = The computer is thinking…
 match-lining-up = The computer lines up its shot.
-match-choose-prompt = Choose how to go on, in the panel on the right.
+match-choose-prompt = Choose how to go on.
 match-choose = Your choice
 
 match-call = Call

@@ -31,7 +31,7 @@ match-rules = 玩法
 match-last-shot = 上一杆
 match-thinking = 电脑正在思考…
 match-lining-up = 电脑正在瞄准。
-match-choose-prompt = 请在右侧面板中选择如何继续。
+match-choose-prompt = 请选择如何继续。
 match-choose = 请选择
 
 match-call = 指球定袋
